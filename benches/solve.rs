@@ -1,0 +1,116 @@
+//! Times Solve on one thread, and checks every answer.
+//!
+//! ```text
+//! cargo bench --bench solve -- [--boards FOLDER] [--first FILE [LARGEST]]
+//! ```
+//!
+//! With no argument it times large generated boards. `docs/benchmarks.md` describes the files.
+
+mod common;
+
+use std::collections::HashSet;
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+
+use common::timed;
+use nqueens::{Board, Pick, Piece, Size, Solution, Square, solve};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+fn main() -> Outcome {
+    common::print_machine();
+    let arguments = common::arguments();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [] => large_boards(),
+        ["--boards", folder] => folder_of_boards(Path::new(folder)),
+        ["--first", file] => first_solutions(Path::new(file), 35),
+        ["--first", file, largest] => first_solutions(Path::new(file), largest.parse()?),
+        _ => Err("usage: solve [--boards FOLDER | --first FILE [LARGEST]]".into()),
+    }
+}
+
+fn check(solution: &Solution, board: &Board) {
+    let columns = solution.columns();
+    assert_eq!(columns.len(), board.size().get() as usize);
+    assert!(board.pieces().iter().all(|s| columns[s.row as usize] == s.column));
+    assert!(board.blocked().iter().all(|s| columns[s.row as usize] != s.column));
+    let full = Board::with_squares(board.size(), board.piece(), solution.squares(), []);
+    assert!(full.is_ok_and(|full| !full.has_conflicts()));
+}
+
+fn large_boards() -> Outcome {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let report = |name: &str, board: &Board| {
+        let (solution, seconds) = timed(|| solve(board, Pick::Seeded(1)));
+        let peak = common::proc_field("/proc/self/status", "VmHWM").unwrap_or_default();
+        println!("{name:<44}{seconds:>8.3} s   peak so far {peak}");
+        check(&solution.expect("the board has a solution"), board);
+    };
+    let million = Size::new(1_000_000)?;
+    report("n = 1,000,000, random", &Board::new(million, Piece::Queen));
+
+    let (mut lines, mut pieces) = (HashSet::new(), Vec::new());
+    while pieces.len() < 100_000 {
+        let [row, column] = [(); 2].map(|()| random.random_range(0..million.get()));
+        let own = [(0, row), (1, column), (2, column.wrapping_sub(row)), (3, column + row)];
+        if !own.iter().any(|line| lines.contains(line)) {
+            lines.extend(own);
+            pieces.push(Square::new(row, column));
+        }
+    }
+    let placed = Board::with_squares(million, Piece::Queen, pieces, [])?;
+    report("n = 1,000,000 with 100,000 pieces", &placed);
+
+    let squares = (0..500).flat_map(|row| (0..500).map(move |column| Square::new(row, column)));
+    let half = squares.filter(|_| random.random());
+    report("n = 500, half blocked", &Board::with_squares(Size::new(500)?, Piece::Queen, [], half)?);
+    report("n = 10,000,000, random", &Board::new(Size::MAX, Piece::Queen));
+    Ok(())
+}
+
+/// The rows of a table with tabs between its columns, after its heading.
+fn table(path: &Path) -> Result<Vec<Vec<String>>, Box<dyn Error>> {
+    let text = fs::read_to_string(path).map_err(|e| format!("{}: {e}", path.display()))?;
+    Ok(text.lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect())
+}
+
+fn folder_of_boards(folder: &Path) -> Outcome {
+    let (mut ours, mut theirs) = (0.0, 0.0);
+    for row in table(&folder.join("expected.tsv"))? {
+        let [name, solvable, _, peer] = &row[..] else { return Err("expected 4 columns".into()) };
+        let board = Board::from_json(&fs::read_to_string(folder.join(format!("{name}.json")))?)?;
+        let (solution, seconds) = timed(|| solve(&board, Pick::Any));
+        assert_eq!(solution.is_some(), solvable == "yes", "{name}");
+        solution.inspect(|solution| check(solution, &board));
+        println!("{name:<24}{solvable:<4}{seconds:>9.4} s   peer {peer:>6} s");
+        let peer: f64 = peer.trim_start_matches('>').parse()?;
+        if peer > 1.0 {
+            ours += seconds;
+            theirs += peer;
+        }
+    }
+    println!(
+        "\nWhere the peer takes over 1 s: {ours:.3} s against {theirs:.1} s, {:.0}×",
+        theirs / ours
+    );
+    Ok(())
+}
+
+fn first_solutions(file: &Path, largest: u32) -> Outcome {
+    let known = table(file)?;
+    for n in 4..=largest {
+        let board = Board::new(Size::new(n)?, Piece::Queen);
+        let (solution, seconds) = timed(|| solve(&board, Pick::First));
+        let solution = solution.ok_or("no solution")?;
+        check(&solution, &board);
+        let list = solution.columns().iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
+        let expected = known.iter().find(|row| row[0] == n.to_string());
+        assert!(expected.is_none_or(|row| row[1] == list), "n = {n}");
+        let note = if expected.is_some() { "as in the file" } else { "valid; not in the file" };
+        println!("n = {n:<4}{seconds:>9.3} s   {note}");
+    }
+    Ok(())
+}

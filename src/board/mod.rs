@@ -1,0 +1,209 @@
+//! Boards: sizes, squares, pieces, conflicts and symmetries.
+
+mod bits;
+mod conflict;
+mod lines;
+mod open;
+mod piece;
+mod size;
+mod solution;
+mod square;
+mod square_set;
+mod symmetry;
+
+pub(crate) use bits::{Bits, low_bits, ones};
+pub(crate) use conflict::Conflict;
+pub(crate) use lines::LineSet;
+pub(crate) use open::OpenBoard;
+pub use piece::Piece;
+pub use size::{Size, SizeError};
+pub use solution::Solution;
+pub use square::Square;
+pub(crate) use square::{Direction, Line};
+pub(crate) use square_set::SquareSet;
+pub(crate) use symmetry::Symmetry;
+
+/// A size, a kind of piece, some placed pieces and some blocked squares. It may hold conflicts.
+///
+/// Its memory follows the number of pieces and blocked squares, and cloning it is cheap.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    piece: Piece,
+    pieces: SquareSet,
+    blocked: SquareSet,
+}
+
+/// Why squares do not make a [`Board`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// The square lies past the edge of a board of this size.
+    #[error("[{}, {}] is outside the {n}×{n} board, whose squares count from 0", .0.row, .0.column, n = .1)]
+    Outside(Square, Size),
+    /// The square is given both as a piece and as blocked.
+    #[error("[{}, {}] is blocked and holds a piece", .0.row, .0.column)]
+    PieceOnBlocked(Square),
+}
+
+impl Board {
+    /// An empty board.
+    pub fn new(size: Size, piece: Piece) -> Self {
+        Self { size, piece, pieces: SquareSet::default(), blocked: SquareSet::default() }
+    }
+
+    /// A board with many squares set at once. They may come in any order, and may repeat.
+    pub fn with_squares(
+        size: Size,
+        piece: Piece,
+        pieces: impl IntoIterator<Item = Square>,
+        blocked: impl IntoIterator<Item = Square>,
+    ) -> Result<Self, BoardError> {
+        let (pieces, blocked) = (pieces.into_iter().collect(), blocked.into_iter().collect());
+        let board = Self { size, piece, pieces, blocked };
+        board.pieces.iter().chain(board.blocked()).try_for_each(|&s| board.check(s))?;
+        match board.pieces.iter().find(|&&square| board.is_blocked(square)) {
+            Some(&square) => Err(BoardError::PieceOnBlocked(square)),
+            None => Ok(board),
+        }
+    }
+
+    /// The number of rows and of columns.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Queens or rooks.
+    pub fn piece(&self) -> Piece {
+        self.piece
+    }
+
+    /// The placed pieces, in reading order.
+    pub fn pieces(&self) -> &[Square] {
+        &self.pieces
+    }
+
+    /// The squares that a solution must avoid, in reading order.
+    pub fn blocked(&self) -> &[Square] {
+        &self.blocked
+    }
+
+    /// Puts a piece on a square, and unblocks it.
+    pub fn place(&mut self, square: Square) -> Result<(), BoardError> {
+        self.check(square)?;
+        self.blocked.remove(square);
+        self.pieces.insert(square);
+        Ok(())
+    }
+
+    /// Blocks a square, and takes away its piece.
+    pub fn block(&mut self, square: Square) -> Result<(), BoardError> {
+        self.check(square)?;
+        self.pieces.remove(square);
+        self.blocked.insert(square);
+        Ok(())
+    }
+
+    /// Leaves a square with no piece and unblocked.
+    pub fn clear(&mut self, square: Square) {
+        self.pieces.remove(square);
+        self.blocked.remove(square);
+    }
+
+    /// The board as rows of booleans, `true` where a piece stands. This takes n² bytes.
+    ///
+    /// ```
+    /// use nqueens::{Board, Piece, Size, Square};
+    ///
+    /// let mut board = Board::new(Size::new(2)?, Piece::Rook);
+    /// board.place(Square::new(0, 1))?;
+    /// assert_eq!(board.to_matrix(), [[false, true], [false, false]]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_matrix(&self) -> Vec<Vec<bool>> {
+        matrix(self.size.as_usize(), self.pieces.iter().copied())
+    }
+
+    pub(crate) fn contains(&self, square: Square) -> bool {
+        square.row.max(square.column) < self.size.get()
+    }
+
+    pub(crate) fn has_piece(&self, square: Square) -> bool {
+        self.pieces.contains(square)
+    }
+
+    pub(crate) fn is_blocked(&self, square: Square) -> bool {
+        self.blocked.contains(square)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.pieces.is_empty() && self.blocked.is_empty()
+    }
+
+    pub(crate) fn piece_set(&self) -> &SquareSet {
+        &self.pieces
+    }
+
+    pub(crate) fn blocked_set(&self) -> &SquareSet {
+        &self.blocked
+    }
+
+    /// The same squares with another kind of piece.
+    pub(crate) fn with_piece(&self, piece: Piece) -> Self {
+        Self { piece, ..self.clone() }
+    }
+
+    /// The same board with only some of its pieces.
+    pub(crate) fn with_pieces(&self, kept: &[Square]) -> Self {
+        Self { pieces: kept.iter().copied().collect(), ..self.clone() }
+    }
+
+    fn check(&self, square: Square) -> Result<(), BoardError> {
+        if self.contains(square) { Ok(()) } else { Err(BoardError::Outside(square, self.size)) }
+    }
+}
+
+/// A board together with the solution that is shown on it, if any: what is saved, and undone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    pub board: Board,
+    pub solution: Option<Solution>,
+}
+
+impl From<Board> for Position {
+    fn from(board: Board) -> Self {
+        Self { board, solution: None }
+    }
+}
+
+fn matrix(n: usize, squares: impl Iterator<Item = Square>) -> Vec<Vec<bool>> {
+    let mut rows = vec![vec![false; n]; n];
+    for square in squares {
+        rows[square.row as usize][square.column as usize] = true;
+    }
+    rows
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::queens;
+
+    #[test]
+    fn placing_unblocks_and_blocking_removes() {
+        let (mut board, square) = (queens(4, &[]), Square::new(1, 2));
+        board.block(square).unwrap();
+        board.place(square).unwrap();
+        assert_eq!((board.pieces(), board.blocked()), (&[square][..], &[][..]));
+        board.block(square).unwrap();
+        assert_eq!((board.pieces(), board.blocked()), (&[][..], &[square][..]));
+    }
+
+    #[test]
+    fn a_square_past_the_edge_is_refused() {
+        let (mut board, square) = (queens(4, &[]), Square::new(0, 4));
+        assert_eq!(board.place(square), Err(BoardError::Outside(square, board.size())));
+        assert_eq!(board.block(square), Err(BoardError::Outside(square, board.size())));
+        assert!(board.is_empty());
+    }
+}

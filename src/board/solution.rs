@@ -1,0 +1,49 @@
+//! A finished placement.
+
+use std::sync::Arc;
+
+use super::{Board, LineSet, Square};
+
+/// One piece in every row, with no two attacking each other. It includes the board's own pieces.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Solution(Arc<Vec<u32>>);
+
+impl Solution {
+    pub(crate) fn new(columns: Vec<u32>) -> Self {
+        Self(Arc::new(columns))
+    }
+
+    /// The column of the piece in each row, counted from 0.
+    pub fn columns(&self) -> &[u32] {
+        &self.0
+    }
+
+    /// The pieces' squares, from the top row down.
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        (0..).zip(self.columns()).map(|(row, &column)| Square::new(row, column))
+    }
+
+    /// The solution as rows of booleans, `true` where a piece stands. This takes n² bytes.
+    pub fn to_matrix(&self) -> Vec<Vec<bool>> {
+        super::matrix(self.0.len(), self.squares())
+    }
+
+    pub(crate) fn contains(&self, square: Square) -> bool {
+        self.0.get(square.row as usize) == Some(&square.column)
+    }
+
+    /// Whether this keeps the board's pieces, avoids its blocked squares and has no conflict.
+    pub(crate) fn solves(&self, board: &Board) -> bool {
+        let mut lines = LineSet::new(board.size());
+        self.0.len() == board.size().as_usize()
+            && board.pieces().iter().all(|&square| self.contains(square))
+            && !board.blocked().iter().any(|&square| self.contains(square))
+            && self.squares().all(|square| {
+                let safe = board.contains(square) && !lines.crosses(square);
+                if safe {
+                    lines.cover(board.piece(), square);
+                }
+                safe
+            })
+    }
+}

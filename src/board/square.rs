@@ -1,0 +1,84 @@
+//! Squares, and the lines that run through them.
+
+use std::fmt;
+
+use crate::words::grouped;
+
+/// A square, counted from 0 at the top left. Squares sort in reading order.
+///
+/// `Display` is for sentences, which count from 1:
+///
+/// ```
+/// assert_eq!(nqueens::Square::new(0, 2).to_string(), "row 1, column 3");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    /// The row, from the top.
+    pub row: u32,
+    /// The column, from the left.
+    pub column: u32,
+}
+
+impl Square {
+    /// The square in this row and column.
+    pub const fn new(row: u32, column: u32) -> Self {
+        Self { row, column }
+    }
+
+    /// The line that runs through this square in a direction.
+    pub(crate) fn line(self, direction: Direction) -> Line {
+        let (row, column) = (i64::from(self.row), i64::from(self.column));
+        let index = match direction {
+            Direction::Row => row,
+            Direction::Column => column,
+            Direction::MajorDiagonal => column - row,
+            Direction::MinorDiagonal => column + row,
+        };
+        Line { direction, index }
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let from_one = |index| grouped(u64::from(index) + 1);
+        write!(f, "row {}, column {}", from_one(self.row), from_one(self.column))
+    }
+}
+
+/// A way in which a piece can attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Direction {
+    Row,
+    Column,
+    /// Down to the right.
+    MajorDiagonal,
+    /// Down to the left.
+    MinorDiagonal,
+}
+
+/// One row, column or diagonal.
+///
+/// ```text
+/// major: column − row     minor: column + row
+///      0  1  2                 0  1  2
+///     -1  0  1                 1  2  3
+///     -2 -1  0                 2  3  4
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Line {
+    pub direction: Direction,
+    pub index: i64,
+}
+
+impl fmt::Display for Line {
+    /// Rows and columns count from 1 here. A diagonal has the same index everywhere.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (name, number) = match self.direction {
+            Direction::Row => ("row", self.index + 1),
+            Direction::Column => ("column", self.index + 1),
+            Direction::MajorDiagonal => ("major diagonal", self.index),
+            Direction::MinorDiagonal => ("minor diagonal", self.index),
+        };
+        write!(f, "{name} {}", grouped(number))
+    }
+}

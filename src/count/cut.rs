@@ -1,0 +1,121 @@
+//! How a count is cut into jobs, and how those are dealt out to parts and buckets.
+//!
+//! A **job** is the least work that is recorded. A **strip** is a run of jobs that one thread does
+//! together, and a **phase** is a sequence of like strips. Strips are dealt to parts, and a part's
+//! strips to **buckets**. **The dealing is part of the checkpoint format.**
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::CountError;
+use crate::progress::Progress;
+use crate::words::{grouped, quoted};
+
+/// The buckets in each phase. It also bounds the threads that can work on one phase.
+pub const LANES: usize = 256;
+
+pub trait Cut: Send + Sync {
+    fn strips_in_phases(&self) -> Vec<usize>;
+
+    fn strip(&self, id: StripId) -> Strip;
+
+    /// About the most memory that counting takes.
+    fn bytes(&self, threads: usize) -> u64;
+
+    /// Counts a strip's jobs in order after skipping some, and hands over each weighted subtotal.
+    fn count(
+        &self,
+        id: StripId,
+        skip: usize,
+        progress: &Progress,
+        finished: &mut dyn FnMut(u128),
+    ) -> Result<(), CountError>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct StripId {
+    pub phase: usize,
+    pub index: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Strip {
+    pub jobs: usize,
+    /// A guess at its time on one thread. Guesses within a phase are in proportion.
+    pub seconds: f64,
+}
+
+/// The ways of cutting. A changed way would be a new variant, since old files must still resume.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CutKind {
+    /// By the rows that the white queens use.
+    Colours,
+    /// By the queens of the first few open rows.
+    Prefixes,
+}
+
+impl CutKind {
+    pub const ALL: [Self; 2] = [Self::Colours, Self::Prefixes];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Colours => "colours-1",
+            Self::Prefixes => "prefixes-1",
+        }
+    }
+}
+
+/// One of K shares of a count, numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Part {
+    number: u32,
+    total: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not a part: use I/K, such as 3/16, with 1 ≤ I ≤ K ≤ {}", quoted(.0), grouped(Part::MOST))]
+pub(crate) struct PartError(String);
+
+impl Part {
+    pub const WHOLE: Self = Self { number: 1, total: 1 };
+    const MOST: u32 = 100_000;
+
+    pub fn number(self) -> u32 {
+        self.number
+    }
+
+    pub fn total(self) -> u32 {
+        self.total
+    }
+
+    /// The part's `turn`-th strip of a phase, which may lie past the end of it.
+    ///
+    /// Strips grow smaller as a phase goes on, so they are dealt back and forth, and each phase
+    /// starts at another part.
+    pub(super) fn strip(self, phase: usize, turn: usize) -> StripId {
+        let total = self.total as usize;
+        let seat = (self.number as usize - 1 + phase * total * 3 / 8) % total;
+        let seat = if turn.is_multiple_of(2) { seat } else { total - 1 - seat };
+        StripId { phase, index: turn * total + seat }
+    }
+}
+
+impl FromStr for Part {
+    type Err = PartError;
+
+    fn from_str(text: &str) -> Result<Self, PartError> {
+        let numbers = text.split_once('/').map(|(i, k)| (i.trim().parse(), k.trim().parse()));
+        match numbers {
+            Some((Ok(number @ 1..), Ok(total @ ..=Self::MOST))) if number <= total => {
+                Ok(Self { number, total })
+            }
+            _ => Err(PartError(text.to_owned())),
+        }
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.number, self.total)
+    }
+}

@@ -1,0 +1,65 @@
+//! Why a board was not counted.
+
+use super::{MAX_OPEN_ROWS, plain, rooks};
+use crate::progress::Stopped;
+use crate::words::grouped;
+
+/// Why a board was not counted: it is past a limit, or a self-check failed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct CountError(#[from] pub(crate) Cause);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Cause {
+    #[error("the count was stopped")]
+    Stopped,
+    #[error("queens can be counted with up to {MAX_OPEN_ROWS} rows left to fill, and this board has {}", grouped(.0))]
+    OpenRows(usize),
+    #[error("rooks can be counted with up to {} rows left to fill", grouped(rooks::MAX_OPEN_ROWS))]
+    RookRows,
+    #[error(
+        "rooks can be counted around blocked squares that are tangled across up to {} rows",
+        rooks::MAX_TANGLED_ROWS
+    )]
+    Tangled,
+    #[error(
+        "this board has too many blocked squares or open rows to count its symmetric solutions"
+    )]
+    Symmetric,
+    #[error("the plain method takes boards of up to {} rows", plain::MAX_SIZE)]
+    PlainSize,
+    #[error("the colour method takes up to 16 open rows or columns of each parity")]
+    Lopsided,
+    #[error(
+        "rooks are counted in one way and in one piece: they take no method, checkpoint, part or bucket"
+    )]
+    RookOptions,
+    #[error("the checkpoint was made with another method")]
+    OtherMethod,
+    #[error("the checkpoint's buckets do not fit its board")]
+    LedgerMisfit,
+    #[error("this count's buckets are numbered below {0}")]
+    NoSuchBucket(usize),
+    #[error("no thread could be started: {0}")]
+    Threads(String),
+    #[error(
+        "self-check failed: the vector code and the plain code disagree on a sample, so the count cannot be trusted"
+    )]
+    SampleCheck,
+    #[error(
+        "self-check failed: the total {0} does not fit the board's symmetries, so it cannot be trusted"
+    )]
+    SymmetryCheck(String),
+}
+
+impl CountError {
+    pub(crate) fn is_stop(&self) -> bool {
+        self.0 == Cause::Stopped
+    }
+}
+
+impl From<Stopped> for CountError {
+    fn from(_: Stopped) -> Self {
+        Self(Cause::Stopped)
+    }
+}

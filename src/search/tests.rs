@@ -1,0 +1,97 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::board::{Piece, Square};
+use crate::testing::{any_board, board, brute_force, queens, seeded};
+
+/// Runs to the next solution, and returns its columns.
+fn next_solution(search: &mut dyn Search, board: &Board) -> Option<Vec<u32>> {
+    while !search.event().is_end() {
+        search.finish_choice();
+        if search.event().is_solution() {
+            let mut squares = [board.pieces(), &search.scene().placed].concat();
+            squares.sort();
+            return Some(squares.iter().map(|square| square.column).collect());
+        }
+    }
+    None
+}
+
+#[test]
+fn the_stack_search_takes_the_known_steps() {
+    for (n, counters, from_one) in [
+        (1, (1, 0, 0), Some(vec![1])),
+        (2, (6, 2, 2), None),
+        (3, (18, 5, 5), None),
+        (4, (26, 7, 4), Some(vec![2, 4, 1, 3])),
+        (6, (171, 30, 25), Some(vec![2, 4, 6, 1, 3, 5])),
+        (8, (876, 112, 105), Some(vec![1, 5, 8, 6, 3, 7, 2, 4])),
+        (10, (975, 101, 92), Some(vec![1, 3, 6, 8, 10, 5, 9, 2, 4, 7])),
+    ] {
+        let board = queens(n, &[]);
+        let mut search = Algorithm::Stack.start(&board).unwrap();
+        let found = next_solution(&mut *search, &board);
+        assert_eq!(found.map(|columns| columns.iter().map(|c| c + 1).collect()), from_one);
+        let Counters { tried, pushes, backtracks, .. } = search.counters();
+        assert_eq!((tried, pushes, backtracks), counters, "n = {n}");
+    }
+}
+
+#[test]
+fn squares_tried_follow_a140450() {
+    for (n, tried) in [(5, 15), (7, 42), (9, 333), (12, 3066), (14, 26_495), (20, 3_992_510)] {
+        let board = queens(n, &[]);
+        let mut search = Algorithm::Stack.start(&board).unwrap();
+        next_solution(&mut *search, &board);
+        assert_eq!(search.counters().tried, tried, "n = {n}");
+    }
+}
+
+#[test]
+fn the_check_stops_at_the_first_attacker_from_the_top() {
+    let mut search = Algorithm::Stack.start(&queens(8, &[])).unwrap();
+    for _ in 0..23 {
+        search.finish_choice();
+    }
+    let squares = |pairs: &[(u32, u32)]| pairs.iter().map(|&(r, c)| Square::new(r, c)).collect();
+    let scene = search.scene();
+    let (stack, temporary) = (squares(&[(0, 0), (1, 2)]), squares(&[(4, 3), (3, 1), (2, 4)]));
+    assert_eq!(scene.detail, Detail::Stacks { stack, temporary });
+    assert_eq!(
+        scene.sentence,
+        "Row 6, column 8 is attacked along a diagonal by the queen in row 3, column 5."
+    );
+}
+
+#[test]
+fn given_pieces_are_never_stacked_and_blocked_squares_never_tried() {
+    let board = board(6, Piece::Queen, &[(1, 3)], &[(0, 0), (2, 4), (5, 5)]);
+    let mut search = Algorithm::Stack.start(&board).unwrap();
+    while !search.event().is_end() {
+        search.step();
+        let scene = search.scene();
+        for square in scene.placed.iter().chain(&scene.trying) {
+            assert!(square.row != 1 && !board.is_blocked(*square), "{square}");
+        }
+    }
+    assert_eq!(search.counters().solutions, 1);
+}
+
+#[test]
+fn the_largest_board_is_64() {
+    let mut search = Algorithm::Stack.start(&board(64, Piece::Rook, &[], &[])).unwrap();
+    assert_eq!(next_solution(&mut *search, &queens(64, &[])), Some((0..64).collect()));
+    assert!(next_solution(&mut *search, &queens(64, &[])).is_some());
+    assert_eq!(Algorithm::Stack.start(&queens(65, &[])).err(), Some(TooLargeToWatch));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_stack_search_finds_every_solution_in_order(board in any_board(0..=6)) {
+        let mut search = Algorithm::Stack.start(&board).unwrap();
+        let found: Vec<_> = std::iter::from_fn(|| next_solution(&mut *search, &board)).collect();
+        prop_assert_eq!(found, brute_force(&board));
+    }
+}

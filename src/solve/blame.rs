@@ -1,0 +1,64 @@
+//! Which of the user's pieces rule out a solution.
+//!
+//! Take pieces off for as long as the board stays impossible. Whole runs are tried first, since
+//! most pieces are usually innocent. In the end, taking off any one of those left makes room for
+//! a solution. A smaller such set may exist among other pieces.
+
+use std::fmt;
+use std::time::Duration;
+
+use super::{Outcome, Pick, solve};
+use crate::board::{Board, Piece, Square};
+use crate::progress::Progress;
+use crate::words::counted;
+
+/// The explanation is a courtesy, and can be much harder than the verdict.
+const TIME_LIMIT: Duration = Duration::from_millis(1_200);
+
+/// Pieces that have no completion on their own, and none of which can be spared for that.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Blame {
+    piece: Piece,
+    pub squares: Vec<Square>,
+}
+
+/// For a board with pieces and without a solution. `None` if it takes too long, or is stopped.
+pub(crate) fn blame(board: &Board, progress: &Progress) -> Option<Blame> {
+    let progress = progress.silent().limited_to(TIME_LIMIT);
+    let mut squares = board.pieces().to_vec();
+    let mut run = squares.len();
+    while run > 0 {
+        let mut at = 0;
+        while at < squares.len() {
+            let rest = [&squares[..at], &squares[squares.len().min(at + run)..]].concat();
+            match solve(&board.with_pieces(&rest), Pick::Seeded(0), &progress).ok()? {
+                Outcome::Impossible(_) => squares = rest,
+                Outcome::Solved(..) => at += run,
+            }
+        }
+        run /= 2;
+    }
+    Some(Blame { piece: board.piece(), squares })
+}
+
+impl fmt::Display for Blame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const MOST_NAMED: usize = 3;
+        let piece = self.piece;
+        match &self.squares[..] {
+            [] => write!(f, "This board has none even without your {piece}s."),
+            [only] => write!(f, "Your {piece} in {only} alone rules one out."),
+            [others @ .., last] if others.len() < MOST_NAMED => {
+                let others: Vec<String> = others.iter().map(Square::to_string).collect();
+                write!(
+                    f,
+                    "Your {piece}s in {} and {last} together rule one out.",
+                    others.join("; ")
+                )
+            }
+            all => {
+                write!(f, "{} of yours together rule one out.", counted(all.len(), piece.name()))
+            }
+        }
+    }
+}

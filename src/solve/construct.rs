@@ -1,0 +1,26 @@
+//! A solution of the empty board by formula, in O(n) time.
+//!
+//! Counting columns from 1, list the even ones and then the odd ones, so that the queens walk down
+//! the board in two lines of knight's moves. The two lines share a diagonal only when n leaves
+//! 2 or 3 on division by 6, and then moving a few queens parts them.
+
+use crate::board::Solution;
+
+/// For any `n` from 4 up.
+pub fn queens(n: u32) -> Solution {
+    let mut columns = Vec::with_capacity(n as usize);
+    columns.extend((1..n).step_by(2).chain((0..n).step_by(2)));
+    let (evens, odds) = columns.split_at_mut(n as usize / 2);
+    match n % 6 {
+        2 => {
+            odds.swap(0, 1);
+            odds[2..].rotate_left(1);
+        }
+        3 => {
+            evens.rotate_left(1);
+            odds.rotate_left(2);
+        }
+        _ => {}
+    }
+    Solution::new(columns)
+}
