@@ -11,9 +11,8 @@ use super::list::{CHUNK, List};
 use crate::board::{low_bits, ones};
 use crate::progress::{Progress, Stopped};
 
-/// A cluster has 64 members for each of these.
-pub const WORDS: usize = 4;
-const MEMBERS: usize = 64 * WORDS;
+/// The size of a cluster. Smaller ones share more diagonals, but each meeting does less.
+pub const MEMBERS: usize = 512;
 
 /// For each diagonal, a bit for each placement of a list that uses it.
 pub struct Slices {
@@ -36,9 +35,7 @@ impl Slices {
             }
             let mut on_spot = [0u64; 256];
             for (bit, index) in (64 * word..list.len()).take(64).enumerate() {
-                list.placement(index)
-                    .iter()
-                    .for_each(|&spot| on_spot[usize::from(spot)] |= 1 << bit);
+                list.spots(index).for_each(|spot| on_spot[spot] |= 1 << bit);
             }
             for (users, diagonals) in on_spot.iter().zip(&lattice.diagonals) {
                 diagonals.iter().for_each(|&d| bits[usize::from(d) * words + word] |= users);

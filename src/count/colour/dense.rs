@@ -1,8 +1,7 @@
 //! The join for a colour with few queens, where many pairs of placements fit together.
 //!
-//! The outer list is stored bit-sliced: a placement is one bit, and for each spot of the inner
-//! lattice there is a vector that says which placements a queen there spares. Each group has a byte
-//! *lane* of its own, eight placements to a *layer*:
+//! The outer list is stored bit-sliced. Each group has a byte *lane* of its own, with eight
+//! placements to a *layer*:
 //!
 //! ```text
 //!            lanes, longest group first
@@ -17,10 +16,10 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
 
-use super::lattice::{Colour, Lattice, Set};
+use super::lattice::Colour;
 use super::list::List;
 use super::matrix::{Matrix, PADDING};
-use crate::board::ones;
+use super::tables::{Block, Blocks, entries};
 use crate::progress::{Progress, Stopped};
 
 /// The most queens in an inner placement: four tables of two rows each.
@@ -34,54 +33,25 @@ const RUNS_IN_BLOCK: usize = BLOCK_BYTES / RUN;
 /// A byte gains at most 8 from each placement, so it can take this many before it is emptied.
 const PLACEMENTS_IN_BYTE: usize = 31;
 
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Block([u8; BLOCK_BYTES]);
-
-impl Block {
-    #[inline(always)]
-    fn and(&self, other: &Self) -> Self {
-        let mut both = *self;
-        for (byte, other) in both.0.iter_mut().zip(&other.0) {
-            *byte &= other;
-        }
-        both
-    }
-}
-
 pub struct Outer {
     /// The lane of each group.
     pub lanes: Vec<u32>,
     /// The first lane of each run.
     runs: Vec<u32>,
-    /// For each block: which bits are placements, then those that each inner spot spares.
-    spared: Vec<Block>,
-    spots: usize,
-    /// For each pair of inner rows, the placements that each choice of two columns spares.
-    tables: Box<[[Block; 256]]>,
+    blocks: Blocks<BLOCK_BYTES>,
 }
 
 pub struct Inner {
     rows: Vec<usize>,
-    width: usize,
-    /// For each placement and pair of rows, its entry in that pair's table.
     entries: Vec<[u8; MOST_QUEENS / 2]>,
     starts: Vec<u32>,
 }
 
 impl Inner {
-    pub fn new(list: List, lattice: &Lattice, rows: Set) -> Self {
-        let (rows, width): (Vec<_>, _) = (ones(rows.into()).collect(), lattice.width());
-        let entries = (0..list.len()).map(|index| {
-            let mut entry = [0; MOST_QUEENS / 2];
-            for (q, (&spot, row)) in list.placement(index).iter().zip(&rows).enumerate() {
-                let column = spot - (row * width) as u8;
-                entry[q / 2] += if q % 2 == 0 { column } else { column * width as u8 };
-            }
-            entry
-        });
-        let entries = entries.collect();
-        Self { rows, width, entries, starts: list.starts }
+    pub fn new(list: List, colour: &Colour) -> Self {
+        let shorten = |[a, b, c, d, ..]: [u8; 8]| [a, b, c, d];
+        let entries = list.columns.iter().map(|&c| shorten(entries(c, colour.inner.width()))).collect();
+        Self { rows: list.rows, entries, starts: list.starts }
     }
 
     pub fn bytes(&self) -> usize {
@@ -90,41 +60,27 @@ impl Inner {
 }
 
 impl Outer {
-    pub fn new(list: &List, colour: &Colour, progress: &Progress) -> Result<Self, Stopped> {
+    pub fn new(list: &List, colour: &Colour, inner_queens: usize, progress: &Progress) -> Result<Self, Stopped> {
         let mut longest_first: Vec<usize> = (0..list.groups()).collect();
         longest_first.sort_by_key(|&group| std::cmp::Reverse(list.group(group).len()));
         let mut lanes = vec![0; list.groups()];
         (0..).zip(&longest_first).for_each(|(lane, &group)| lanes[group] = lane);
         let layers = |lane: usize| list.group(longest_first[lane]).len().div_ceil(8);
         let firsts = (0..list.groups()).step_by(RUN);
-        let runs: Vec<_> =
-            firsts.flat_map(|lane| (0..layers(lane)).map(move |l| (lane, l))).collect();
+        let runs: Vec<_> = firsts.flat_map(|lane| (0..layers(lane)).map(move |l| (lane, l))).collect();
 
-        let mut spared = Vec::new();
+        let mut blocks = Blocks::new(colour, inner_queens.div_ceil(2).max(2));
         for block in runs.chunks(RUNS_IN_BLOCK) {
             progress.check()?;
-            let mut present = Block([0; BLOCK_BYTES]);
-            let mut avoiding = vec![Block([u8::MAX; BLOCK_BYTES]); colour.diagonals];
+            let mut members = Vec::new();
             for (run, &(lane, layer)) in block.iter().enumerate() {
                 for (byte, &group) in (run * RUN..).zip(longest_first[lane..].iter().take(RUN)) {
-                    for (bit, index) in list.group(group).skip(8 * layer).take(8).enumerate() {
-                        present.0[byte] |= 1 << bit;
-                        for &spot in list.placement(index) {
-                            for diagonal in colour.outer.diagonals[usize::from(spot)] {
-                                avoiding[usize::from(diagonal)].0[byte] &= !(1 << bit);
-                            }
-                        }
-                    }
+                    members.extend((8 * byte..).zip(list.group(group).skip(8 * layer).take(8)));
                 }
             }
-            spared.push(present);
-            spared.extend(colour.inner.diagonals.iter().map(|&[major, minor]| {
-                present.and(&avoiding[usize::from(major)]).and(&avoiding[usize::from(minor)])
-            }));
+            blocks.push(colour, list, members.into_iter());
         }
-        let runs = runs.iter().map(|&(lane, _)| lane as u32).collect();
-        let tables = vec![[Block([0; BLOCK_BYTES]); 256]; MOST_QUEENS / 2].into();
-        Ok(Self { lanes, runs, spared, spots: colour.inner.spots(), tables })
+        Ok(Self { lanes, runs: runs.iter().map(|&(lane, _)| lane as u32).collect(), blocks })
     }
 
     /// Adds the number of pairs that fit to each cell. `rows` has the matrix row of each inner
@@ -137,15 +93,12 @@ impl Outer {
         level: Level,
         progress: &Progress,
     ) -> Result<(), Stopped> {
-        let blocks = self.spared.chunks_exact(1 + self.spots).zip(self.runs.chunks(RUNS_IN_BLOCK));
-        let pairs = inner.rows.len().div_ceil(2).max(2);
-        for (spared, runs) in blocks {
+        for (block, runs) in self.runs.chunks(RUNS_IN_BLOCK).enumerate() {
             progress.check()?;
-            let tables = &mut self.tables[..pairs];
-            let short = runs.len() <= RUNS_IN_BLOCK / 2;
             dispatch!(level, simd => {
-                tabulate(tables, spared, inner);
-                match (pairs, short) {
+                self.blocks.tabulate(block, &inner.rows);
+                let tables = &self.blocks.tables;
+                match (tables.len(), runs.len() <= RUNS_IN_BLOCK / 2) {
                     (2, true) => count::<_, 2, 1>(simd, tables, inner, rows, runs, matrix),
                     (2, false) => count::<_, 2, 2>(simd, tables, inner, rows, runs, matrix),
                     (3, true) => count::<_, 3, 1>(simd, tables, inner, rows, runs, matrix),
@@ -158,27 +111,11 @@ impl Outer {
     }
 }
 
-#[inline(always)]
-fn tabulate(tables: &mut [[Block; 256]], spared: &[Block], inner: &Inner) {
-    // A row that is not there has one choice, which spares everything.
-    let choices = |q: usize| match inner.rows.get(q) {
-        Some(row) => &spared[1 + row * inner.width..][..inner.width],
-        None => &spared[..1],
-    };
-    for (pair, table) in tables.iter_mut().enumerate() {
-        for (column, second) in choices(2 * pair + 1).iter().enumerate() {
-            for (entry, first) in table[column * inner.width..].iter_mut().zip(choices(2 * pair)) {
-                *entry = first.and(second);
-            }
-        }
-    }
-}
-
 /// The inner loop, for `PAIRS` tables and the first `VECTORS` × 64 bytes of a block.
 #[inline(always)]
 fn count<S: Simd, const PAIRS: usize, const VECTORS: usize>(
     simd: S,
-    tables: &[[Block; 256]],
+    tables: &[[Block<BLOCK_BYTES>; 256]],
     inner: &Inner,
     rows: &[u32],
     runs: &[u32],

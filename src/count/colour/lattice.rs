@@ -21,7 +21,7 @@ pub const MAX_SIDE: usize = 16;
 pub type Set = u16;
 
 /// A square of a lattice: its row times the lattice's width, plus its column.
-pub type Spot = u8;
+pub type Spot = usize;
 
 #[derive(Debug)]
 pub struct Lattice {

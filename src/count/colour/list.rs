@@ -23,10 +23,11 @@ impl Grouping {
 
 #[derive(Debug)]
 pub struct List {
-    /// The queens in a placement.
-    pub queens: usize,
-    /// The spots of each placement in turn, from its top row down.
-    pub spots: Vec<Spot>,
+    /// The lattice's rows that are used, from the top.
+    pub rows: Vec<usize>,
+    width: usize,
+    /// For each placement, its column in each of those rows, at four bits each.
+    pub columns: Vec<u64>,
     /// Where each group starts, and where the last one ends.
     pub starts: Vec<u32>,
 }
@@ -41,7 +42,6 @@ impl List {
         progress: &Progress,
     ) -> Result<Self, Stopped> {
         let rows: Vec<usize> = ones(rows.into()).collect();
-        let (queens, width) = (rows.len(), lattice.width());
         let mut walk = Walk { lattice, rows: &rows, progress, found: Vec::new() };
         walk.extend(0, &lattice.free, Placement::default())?;
 
@@ -61,16 +61,8 @@ impl List {
         }
         starts.truncate(groups + 1);
         sorted.truncate(starts[groups] as usize);
-
-        let mut spots = Vec::with_capacity(sorted.len() * queens);
-        for chunk in sorted.chunks(CHUNK) {
-            progress.check()?;
-            for columns in chunk {
-                let spot = |(q, row)| (row * width) as Spot + (columns >> (4 * q) & 15) as Spot;
-                spots.extend(rows.iter().copied().enumerate().map(spot));
-            }
-        }
-        Ok(Self { queens, spots, starts })
+        sorted.shrink_to_fit();
+        Ok(Self { rows, width: lattice.width(), columns: sorted, starts })
     }
 
     pub fn len(&self) -> usize {
@@ -85,9 +77,20 @@ impl List {
         self.starts.len() - 1
     }
 
+    pub fn group_of_each(&self) -> Vec<u16> {
+        let mut groups = Vec::with_capacity(self.len());
+        (0..self.groups()).for_each(|group| groups.resize(self.group(group).end, group as u16));
+        groups
+    }
+
     #[inline(always)]
-    pub fn placement(&self, index: usize) -> &[Spot] {
-        &self.spots[index * self.queens..][..self.queens]
+    pub fn spots(&self, index: usize) -> impl Iterator<Item = Spot> {
+        let mut columns = self.columns[index];
+        self.rows.iter().map(move |row| {
+            let column = columns % 16;
+            columns /= 16;
+            row * self.width + column as usize
+        })
     }
 }
 

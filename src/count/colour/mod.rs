@@ -16,6 +16,7 @@ mod scalar;
 mod sets;
 mod shelf;
 mod sparse;
+mod tables;
 
 use std::ops::Range;
 

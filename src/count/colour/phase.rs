@@ -106,7 +106,7 @@ impl Side {
         let (rows, groups) = (y ^ self.row_flips[1], self.columns[1].len());
         let list = List::new(&colour.inner, rows, &self.groupings[1], groups, progress)?;
         Ok(match self.join {
-            Join::Dense => InnerList::Dense(dense::Inner::new(list, &colour.inner, rows)),
+            Join::Dense => InnerList::Dense(dense::Inner::new(list, colour)),
             Join::Sparse => InnerList::Sparse(sparse::Inner::new(list, colour, progress)?),
         })
     }

@@ -1,50 +1,34 @@
 //! The join for a colour with many queens, where hardly any pair of placements fits.
 //!
 //! The outer list is cut into *clusters* whose members all use the same few busy diagonals. An
-//! inner placement that uses any of those can skip the cluster, and nearly all do. The rest meet
-//! the cluster bit-sliced, as in the dense join, and each pair that fits is visited by itself.
+//! inner placement that uses any of those can skip the cluster, and most do. The rest meet the
+//! cluster bit-sliced, and each pair that fits is visited by itself.
 //!
-//! Whether a bit is set cannot be predicted here, so the loops append to queues without branching:
-//! they always write, and move on only if the entry was wanted.
+//! Whether a pair fits cannot be predicted, so no branch asks. One pass stores every result along
+//! with a map of the words that are not zero, and a second pass visits only those.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64, u64x8};
 
-use super::cluster::{self, Cluster, Slices, WORDS};
+use super::cluster::{self, Cluster, MEMBERS, Slices};
 use super::lattice::Colour;
 use super::list::List;
+use super::tables::{Blocks, entries};
+use crate::board::ones;
 use crate::progress::{Progress, Stopped};
 
-/// Inner placements are filtered this many words at a time, so that the queues stay in the cache.
-const BATCH_WORDS: usize = 64;
-const BATCH: usize = 64 * BATCH_WORDS;
+const WORDS: usize = MEMBERS / 64;
 
-/// A bit for each member of a cluster.
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-struct Members([u64; WORDS]);
+/// Results are visited this many at a time at most, so that they stay in the nearest cache.
+const BATCH: usize = 256;
 
-pub struct Outer {
-    /// For each cluster, the diagonals that all its members use.
-    shared: Vec<Vec<u16>>,
-    /// For each cluster: which bits are members, then those that each inner spot spares.
-    spared: Vec<Members>,
-    spots: usize,
-    /// For each cluster and member, its share of a cell's index.
-    offsets: Vec<[u32; 64 * WORDS]>,
-    passing: Vec<u32>,
-    hits: Vec<Hit>,
-}
-
-/// Up to 64 pairs that fit: one inner placement, and one word of a cluster.
-#[derive(Clone, Copy, Default)]
-struct Hit {
-    members: u64,
-    first_member: u32,
-    inner_offset: u32,
-}
+/// The words of the inner list's filter that are worked out together.
+const FILTER_WORDS: usize = 64;
 
 pub struct Inner {
-    list: List,
+    rows: Vec<usize>,
+    entries: Vec<[u8; 8]>,
+    starts: Vec<u32>,
     groups: Vec<u16>,
     users: Slices,
 }
@@ -52,18 +36,42 @@ pub struct Inner {
 impl Inner {
     pub fn new(list: List, colour: &Colour, progress: &Progress) -> Result<Self, Stopped> {
         let users = Slices::new(&list, &colour.inner, colour.diagonals, progress)?;
-        Ok(Self { groups: groups_of(&list), list, users })
+        let groups = list.group_of_each();
+        let entries = list.columns.into_iter().map(|c| entries(c, colour.inner.width())).collect();
+        Ok(Self { rows: list.rows, entries, starts: list.starts, groups, users })
     }
 
     pub fn bytes(&self) -> usize {
-        self.list.spots.len() + size_of_val(&self.groups[..]) + self.users.bytes()
+        size_of_val(&self.entries[..]) + size_of_val(&self.groups[..]) + self.users.bytes()
     }
 }
 
-fn groups_of(list: &List) -> Vec<u16> {
-    let mut groups = Vec::with_capacity(list.len());
-    (0..list.groups()).for_each(|group| groups.resize(list.group(group).end, group as u16));
-    groups
+pub struct Outer {
+    blocks: Blocks<{ MEMBERS / 8 }>,
+    /// For each cluster, the diagonals that all its members use.
+    shared: Vec<Vec<u16>>,
+    /// For each cluster and member, its share of a cell's index.
+    offsets: Vec<[u32; MEMBERS]>,
+    batch: Box<Batch>,
+}
+
+/// The results of some inner placements against one cluster.
+#[repr(C, align(64))]
+struct Batch {
+    fitting: [[u64; WORDS]; BATCH],
+    /// A bit for each word of `fitting` that is not zero.
+    occupied: [u8; BATCH],
+    placements: [u32; BATCH],
+    /// The words to visit, with room for the overshoot of `append_ones`.
+    queue: [u16; BATCH * WORDS + 64],
+}
+
+/// Where the pairs that fit go.
+struct Visitor<'a, F> {
+    inner: &'a Inner,
+    inner_offsets: &'a [u32],
+    visit: F,
+    total: u128,
 }
 
 impl Outer {
@@ -76,143 +84,159 @@ impl Outer {
         level: Level,
         progress: &Progress,
     ) -> Result<Self, Stopped> {
-        let groups = groups_of(list);
-        let (mut shared, mut spared, mut offsets) = (Vec::new(), Vec::new(), Vec::new());
-        for Cluster { members, diagonals } in
-            cluster::cut(list, colour, inner_queens, level, progress)?
-        {
+        let groups = list.group_of_each();
+        let pairs = match inner_queens.div_ceil(2) {
+            ..=3 => 3,
+            7 => 8,
+            pairs => pairs,
+        };
+        let (mut blocks, mut shared, mut offsets) = (Blocks::new(colour, pairs), Vec::new(), Vec::new());
+        for Cluster { members, diagonals } in cluster::cut(list, colour, inner_queens, level, progress)? {
             progress.check()?;
-            let (mut present, mut using) = ([0; WORDS], vec![[0u64; WORDS]; colour.diagonals]);
-            let mut offset = [0; 64 * WORDS];
-            for (bit, &index) in members.iter().enumerate() {
-                present[bit / 64] |= 1 << (bit % 64);
-                offset[bit] = (usize::from(groups[index as usize]) * scale) as u32;
-                for &spot in list.placement(index as usize) {
-                    for diagonal in colour.outer.diagonals[usize::from(spot)] {
-                        using[usize::from(diagonal)][bit / 64] |= 1 << (bit % 64);
-                    }
-                }
-            }
-            spared.push(Members(present));
-            spared.extend(colour.inner.diagonals.iter().map(|diagonals| {
-                let [major, minor] = diagonals.map(|d| using[usize::from(d)]);
-                Members(std::array::from_fn(|w| present[w] & !major[w] & !minor[w]))
-            }));
+            blocks.push(colour, list, members.iter().map(|&index| index as usize).enumerate());
+            let group = |bit| members.get(bit).map_or(0, |&index: &u32| groups[index as usize]);
+            offsets.push(std::array::from_fn(|bit| u32::from(group(bit)) * scale as u32));
             shared.push(diagonals);
-            offsets.push(offset);
         }
-        // With this slack any byte can index the last cluster's spots, with no check.
-        spared.extend([Members([0; WORDS]); 256]);
-        let (passing, hits) = (vec![0; BATCH + 64], vec![Hit::default(); WORDS * BATCH + WORDS]);
-        Ok(Self { shared, spared, spots: colour.inner.spots(), offsets, passing, hits })
+        let batch = Box::new(Batch {
+            fitting: [[0; WORDS]; BATCH],
+            occupied: [0; BATCH],
+            placements: [0; BATCH],
+            queue: [0; BATCH * WORDS + 64],
+        });
+        Ok(Self { blocks, shared, offsets, batch })
     }
 
-    /// Folds over the cell index of every pair that fits. `inner_offsets` has the share of that
-    /// index for each inner group that is wanted.
+    /// Sums `visit` over the cell index of every pair that fits. `inner_offsets` has the share of
+    /// that index for each inner group that is wanted.
     pub fn join(
         &mut self,
         inner: &Inner,
         inner_offsets: &[u32],
         level: Level,
         progress: &Progress,
-        mut visit: impl FnMut(usize) -> u16,
+        visit: impl FnMut(usize) -> u16,
     ) -> Result<u128, Stopped> {
-        let wanted = inner.list.starts[inner_offsets.len()] as usize;
-        let mut total = 0;
+        let visitor = &mut Visitor { inner, inner_offsets, visit, total: 0 };
         for cluster in 0..self.shared.len() {
-            progress.check()?;
-            dispatch!(level, _ => for start in (0..wanted).step_by(BATCH) {
-                let passing = self.filter(cluster, inner, start, BATCH.min(wanted - start));
-                let hits = self.meet(cluster, inner, inner_offsets, passing);
-                total += u128::from(self.drain(cluster, hits, &mut visit));
-            });
+            dispatch!(level, _ => self.blocks.tabulate(cluster, &inner.rows));
+            let wanted = inner.starts[inner_offsets.len()] as usize;
+            let mut waiting = 0;
+            for start in (0..wanted).step_by(64 * FILTER_WORDS) {
+                progress.check()?;
+                let mut words = [0; FILTER_WORDS];
+                let passing = dispatch!(level, _ => self.filter(cluster, inner, start..wanted, &mut words));
+                let mut done = 0;
+                while done < passing.len() {
+                    let (first, words) = (start + 64 * done, &passing[done..]);
+                    done += dispatch!(level, simd => match self.blocks.tables.len() {
+                        3 => self.meet::<_, 3>(simd, inner, first, words, &mut waiting),
+                        4 => self.meet::<_, 4>(simd, inner, first, words, &mut waiting),
+                        5 => self.meet::<_, 5>(simd, inner, first, words, &mut waiting),
+                        6 => self.meet::<_, 6>(simd, inner, first, words, &mut waiting),
+                        _ => self.meet::<_, 8>(simd, inner, first, words, &mut waiting),
+                    });
+                    if done < passing.len() {
+                        dispatch!(level, _ => self.drain(cluster, std::mem::take(&mut waiting), visitor));
+                    }
+                }
+            }
+            dispatch!(level, _ => self.drain(cluster, waiting, visitor));
         }
-        Ok(total)
+        Ok(visitor.total)
     }
 
-    /// Queues the inner placements of a batch that avoid the cluster's shared diagonals.
+    /// A bit for each of the first inner placements of a range that avoids the shared diagonals.
     #[inline(always)]
-    fn filter(&mut self, cluster: usize, inner: &Inner, start: usize, len: usize) -> usize {
-        let mut clashing = [0; BATCH_WORDS];
-        let clashing = &mut clashing[..len.div_ceil(64)];
-        clashing[clashing.len() - 1] = u64::MAX << 1 << ((len - 1) % 64);
+    fn filter<'w>(&self, cluster: usize, inner: &Inner, range: std::ops::Range<usize>, words: &'w mut [u64; FILTER_WORDS]) -> &'w [u64] {
+        let len = range.len().min(64 * FILTER_WORDS);
+        words.fill(u64::MAX);
+        let words = &mut words[..len.div_ceil(64)];
+        words[words.len() - 1] >>= len.wrapping_neg() % 64;
         for &diagonal in &self.shared[cluster] {
-            for (word, users) in clashing.iter_mut().zip(&inner.users.of(diagonal)[start / 64..]) {
-                *word |= users;
+            for (word, users) in words.iter_mut().zip(&inner.users.of(diagonal)[range.start / 64..]) {
+                *word &= !users;
             }
         }
-        let mut queued = 0;
-        for (first, word) in (start as u32..).step_by(64).zip(clashing) {
-            let (mut word, mut at) = (!*word, queued);
-            queued += word.count_ones() as usize;
-            loop {
-                for slot in &mut self.passing[at..][..8] {
-                    *slot = first + word.trailing_zeros();
-                    word &= word.wrapping_sub(1);
-                }
-                at += 8;
-                if word == 0 {
-                    break;
-                }
-            }
-        }
-        queued
+        words
     }
 
-    /// Queues the words of the cluster that each passing placement fits.
+    /// Adds the results of passing placements to the batch while whole words of them fit, and
+    /// returns the number of words done.
     #[inline(always)]
-    fn meet(
-        &mut self,
-        cluster: usize,
-        inner: &Inner,
-        inner_offsets: &[u32],
-        passing: usize,
-    ) -> usize {
-        let spared = &self.spared[cluster * (1 + self.spots)..][..1 + 256];
-        let mut queued = 0;
-        for &index in &self.passing[..passing] {
-            let mut fitting = spared[0].0;
-            for &spot in inner.list.placement(index as usize) {
-                let spared = &spared[1 + usize::from(spot)].0;
-                for (word, spared) in fitting.iter_mut().zip(spared) {
-                    *word &= spared;
+    fn meet<S: Simd, const PAIRS: usize>(&mut self, simd: S, inner: &Inner, first: usize, passing: &[u64], waiting: &mut usize) -> usize {
+        let (tables, batch, mut slot) = (&self.blocks.tables[..PAIRS], &mut *self.batch, *waiting);
+        for (done, &word) in passing.iter().enumerate() {
+            if slot + word.count_ones() as usize > BATCH {
+                *waiting = slot;
+                return done;
+            }
+            for bit in ones(word) {
+                let placement = first + 64 * done + bit;
+                let entry = &inner.entries[placement];
+                let mut fitting = u8x64::from_slice(simd, &tables[0][usize::from(entry[0])].0);
+                for pair in 1..PAIRS {
+                    fitting &= u8x64::from_slice(simd, &tables[pair][usize::from(entry[pair])].0);
                 }
+                let fitting: u64x8<S> = fitting.bitcast();
+                fitting.store_slice(&mut batch.fitting[slot % BATCH]);
+                batch.occupied[slot % BATCH] = !fitting.simd_eq(0).to_bitmask() as u8;
+                batch.placements[slot % BATCH] = placement as u32;
+                slot += 1;
             }
-            let inner_offset = inner_offsets[usize::from(inner.groups[index as usize])];
-            let slots = &mut self.hits[queued..][..WORDS];
-            let mut taken = 0;
-            for (w, &members) in fitting.iter().enumerate() {
-                slots[taken] = Hit { members, first_member: 64 * w as u32, inner_offset };
-                taken += usize::from(members != 0);
-            }
-            queued += taken;
         }
-        queued
+        *waiting = slot;
+        passing.len()
     }
 
-    /// Takes one pair from each queued word, round after round until all are empty.
+    /// Visits the pairs of the batch: one from each word, round after round until all are empty.
     #[inline(always)]
-    fn drain(
-        &mut self,
-        cluster: usize,
-        mut queued: usize,
-        visit: &mut impl FnMut(usize) -> u16,
-    ) -> u64 {
-        let offsets = &self.offsets[cluster];
+    fn drain(&mut self, cluster: usize, waiting: usize, visitor: &mut Visitor<impl FnMut(usize) -> u16>) {
+        let Batch { fitting, occupied, placements, queue } = &mut *self.batch;
+        let (fitting, offsets) = (fitting.as_flattened_mut(), &self.offsets[cluster]);
+        occupied[waiting..].fill(0);
+        let mut queued = 0;
+        for (k, &bytes) in occupied.as_chunks().0.iter().enumerate() {
+            queued = append_ones(queue, queued, u64::from_le_bytes(bytes), 64 * k as u16);
+        }
         let mut sum = 0;
         while queued > 0 {
-            let hits = &mut self.hits[..queued];
-            queued = 0;
-            for at in 0..hits.len() {
-                let hit = hits[at];
-                let member = (hit.first_member + hit.members.trailing_zeros()) as usize;
-                sum +=
-                    u64::from(visit((offsets[member % offsets.len()] + hit.inner_offset) as usize));
-                let members = hit.members & (hit.members - 1);
-                hits[queued] = Hit { members, ..hit };
-                queued += usize::from(members != 0);
+            let mut kept = 0;
+            for first in (0..queued).step_by(64) {
+                let mut again = 0u64;
+                for &word in queue[first..queued.min(first + 64)].iter().rev() {
+                    let word = usize::from(word) % (BATCH * WORDS);
+                    let members = fitting[word];
+                    let member = word % WORDS * 64 + members.trailing_zeros() as usize % 64;
+                    let group = visitor.inner.groups[placements[word / WORDS] as usize];
+                    let cell = offsets[member] + visitor.inner_offsets[usize::from(group)];
+                    sum += u64::from((visitor.visit)(cell as usize));
+                    fitting[word] = members & members.wrapping_sub(1);
+                    again = 2 * again + u64::from(fitting[word] != 0);
+                }
+                for bit in ones(again) {
+                    queue[kept] = queue[first + bit];
+                    kept += 1;
+                }
             }
+            queued = kept;
         }
-        sum
+        visitor.total += u128::from(sum);
     }
+}
+
+/// Appends the positions of a word's set bits to a queue, and returns its new length. It writes
+/// several at a time whether they are there or not, which is cheaper than a mispredicted loop.
+#[inline(always)]
+fn append_ones(queue: &mut [u16], len: usize, mut word: u64, base: u16) -> usize {
+    const AT_ONCE: usize = 7;
+    let (mut at, end) = (len, len + word.count_ones() as usize);
+    while word != 0 {
+        for slot in &mut queue[at..][..AT_ONCE] {
+            *slot = base + word.trailing_zeros() as u16;
+            word &= word.wrapping_sub(1);
+        }
+        at += AT_ONCE;
+    }
+    end
 }
