@@ -12,8 +12,9 @@ use super::{ColourCut, dense, scalar, sparse};
 use crate::count::{Cause, CountError};
 use crate::progress::{Progress, Stopped};
 
-/// A cell with this count is done by the scalar code. Below it, no weight can make a cell wrap.
-pub const LARGE_CELL: u16 = u16::MAX / 4;
+/// A cell with this count is done by the scalar code. Below it, a cell times its weight of at
+/// most 4 times another cell stays under 2²⁹.
+pub const LARGE_CELL: u16 = 11_585;
 
 /// The cells that one self-check compares.
 const SAMPLE_CELLS: usize = 4;
@@ -102,9 +103,9 @@ impl<'a> JobCounter<'a> {
             }
             _ => {
                 self.fill(1, &inner[1])?;
-                dispatch!(level, _ => {
+                dispatch!(level, simd => {
                     large.extend(self.matrices[1].take_large(limit).iter().map(|&(r, l)| (l, r)));
-                    self.matrices[0].dot_transposed(&self.matrices[1])
+                    self.matrices[0].dot_transposed(simd, &self.matrices[1])
                 })
             }
         };

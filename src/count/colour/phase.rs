@@ -9,7 +9,7 @@ use super::sparse;
 use crate::progress::{Progress, Stopped};
 
 /// From about this many pairs of placements in a cell, the sparse join is the quicker.
-pub const SPARSE_FROM_PAIRS: f64 = 900.0;
+pub const SPARSE_FROM_PAIRS: f64 = 2_500.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Join {
@@ -67,9 +67,9 @@ impl Side {
             typical_length(lattices[i], queens[i]) / binomial(families[i].lines, queens[i])
         });
         let pairs_in_cell = in_group[0] * in_group[1];
-        // With very many queens the groups grow short again, but next to nothing fits.
-        let crowded = queens[0] + queens[1] > lattices[0].width().max(lattices[1].width()) + 2;
-        let sparse = pairs_in_cell >= sparse_from || crowded && pairs_in_cell >= sparse_from / 30.0;
+        // Where a colour holds most of the queens next to nothing fits, which suits the sparse join.
+        let crowded = 8 * (queens[0] + queens[1]) >= 5 * (sets.x.lines + sets.y.lines);
+        let sparse = pairs_in_cell >= if crowded { sparse_from / 10.0 } else { sparse_from };
         Self {
             colour,
             join: if sparse || queens[1] > dense::MOST_QUEENS { Join::Sparse } else { Join::Dense },

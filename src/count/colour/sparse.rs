@@ -13,21 +13,38 @@ use fearless_simd::{Level, dispatch, u8x64, u64x8};
 use super::cluster::{self, Cluster, MEMBERS, Slices};
 use super::lattice::Colour;
 use super::list::List;
-use super::tables::{Blocks, entries};
+use super::tables::{Block, Blocks, entries};
 use crate::board::ones;
 use crate::progress::{Progress, Stopped};
 
 const WORDS: usize = MEMBERS / 64;
 
 /// Results are visited this many at a time at most, so that they stay in the nearest cache.
-const BATCH: usize = 256;
+const BATCH: usize = 192;
+
+/// Below one hit in this many meetings, it pays to screen first.
+const RARE: u64 = 8;
 
 /// The words of the inner list's filter that are worked out together.
 const FILTER_WORDS: usize = 64;
 
+/// Calls a method with the number of tables as a constant, so that its loop is unrolled.
+macro_rules! for_pairs {
+    ($outer:ident.$method:ident $arguments:tt) => {
+        match $outer.blocks.tables.len() {
+            3 => $outer.$method::<_, 3> $arguments,
+            4 => $outer.$method::<_, 4> $arguments,
+            5 => $outer.$method::<_, 5> $arguments,
+            6 => $outer.$method::<_, 6> $arguments,
+            _ => $outer.$method::<_, 8> $arguments,
+        }
+    };
+}
+
 pub struct Inner {
     rows: Vec<usize>,
-    entries: Vec<[u8; 8]>,
+    /// In chunks that go with the words of `users`.
+    entries: Vec<[[u8; 8]; 64]>,
     starts: Vec<u32>,
     groups: Vec<u16>,
     users: Slices,
@@ -37,7 +54,8 @@ impl Inner {
     pub fn new(list: List, colour: &Colour, progress: &Progress) -> Result<Self, Stopped> {
         let users = Slices::new(&list, &colour.inner, colour.diagonals, progress)?;
         let groups = list.group_of_each();
-        let entries = list.columns.into_iter().map(|c| entries(c, colour.inner.width())).collect();
+        let entry = |chunk: &[u64], i| entries(chunk.get(i).copied().unwrap_or(0), colour.inner.width());
+        let entries = list.columns.chunks(64).map(|chunk| std::array::from_fn(|i| entry(chunk, i))).collect();
         Ok(Self { rows: list.rows, entries, starts: list.starts, groups, users })
     }
 
@@ -53,6 +71,9 @@ pub struct Outer {
     /// For each cluster and member, its share of a cell's index.
     offsets: Vec<[u32; MEMBERS]>,
     batch: Box<Batch>,
+    /// How many inner placements have passed a filter, and how many words they have hit.
+    meetings: u64,
+    hits: u64,
 }
 
 /// The results of some inner placements against one cluster.
@@ -104,7 +125,7 @@ impl Outer {
             placements: [0; BATCH],
             queue: [0; BATCH * WORDS + 64],
         });
-        Ok(Self { blocks, shared, offsets, batch })
+        Ok(Self { blocks, shared, offsets, batch, meetings: 0, hits: 0 })
     }
 
     /// Sums `visit` over the cell index of every pair that fits. `inner_offsets` has the share of
@@ -126,16 +147,13 @@ impl Outer {
                 progress.check()?;
                 let mut words = [0; FILTER_WORDS];
                 let passing = dispatch!(level, _ => self.filter(cluster, inner, start..wanted, &mut words));
+                if self.hits * RARE < self.meetings {
+                    dispatch!(level, simd => for_pairs!(self.screen(simd, inner, start, passing)));
+                }
                 let mut done = 0;
                 while done < passing.len() {
                     let (first, words) = (start + 64 * done, &passing[done..]);
-                    done += dispatch!(level, simd => match self.blocks.tables.len() {
-                        3 => self.meet::<_, 3>(simd, inner, first, words, &mut waiting),
-                        4 => self.meet::<_, 4>(simd, inner, first, words, &mut waiting),
-                        5 => self.meet::<_, 5>(simd, inner, first, words, &mut waiting),
-                        6 => self.meet::<_, 6>(simd, inner, first, words, &mut waiting),
-                        _ => self.meet::<_, 8>(simd, inner, first, words, &mut waiting),
-                    });
+                    done += dispatch!(level, simd => for_pairs!(self.meet(simd, inner, first, words, &mut waiting)));
                     if done < passing.len() {
                         dispatch!(level, _ => self.drain(cluster, std::mem::take(&mut waiting), visitor));
                     }
@@ -148,7 +166,7 @@ impl Outer {
 
     /// A bit for each of the first inner placements of a range that avoids the shared diagonals.
     #[inline(always)]
-    fn filter<'w>(&self, cluster: usize, inner: &Inner, range: std::ops::Range<usize>, words: &'w mut [u64; FILTER_WORDS]) -> &'w [u64] {
+    fn filter<'w>(&mut self, cluster: usize, inner: &Inner, range: std::ops::Range<usize>, words: &'w mut [u64; FILTER_WORDS]) -> &'w mut [u64] {
         let len = range.len().min(64 * FILTER_WORDS);
         words.fill(u64::MAX);
         let words = &mut words[..len.div_ceil(64)];
@@ -158,7 +176,24 @@ impl Outer {
                 *word &= !users;
             }
         }
+        self.meetings += words.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
         words
+    }
+
+    /// Strikes out the passing placements that fit no member. It stores nothing, so it is much
+    /// quicker than meeting them, as long as its branch is seldom taken.
+    #[inline(always)]
+    fn screen<S: Simd, const PAIRS: usize>(&self, simd: S, inner: &Inner, first: usize, passing: &mut [u64]) {
+        let tables = &self.blocks.tables[..PAIRS];
+        for (word, entries) in passing.iter_mut().zip(inner.entries[first / 64..].iter()) {
+            for bit in ones(std::mem::take(word)) {
+                let (low, high) = fitting::<S, PAIRS>(simd, tables, &entries[bit]).split();
+                if !(low | high).simd_eq(0).all_true() {
+                    std::hint::cold_path();
+                    *word |= 1 << bit;
+                }
+            }
+        }
     }
 
     /// Adds the results of passing placements to the batch while whole words of them fit, and
@@ -166,22 +201,16 @@ impl Outer {
     #[inline(always)]
     fn meet<S: Simd, const PAIRS: usize>(&mut self, simd: S, inner: &Inner, first: usize, passing: &[u64], waiting: &mut usize) -> usize {
         let (tables, batch, mut slot) = (&self.blocks.tables[..PAIRS], &mut *self.batch, *waiting);
-        for (done, &word) in passing.iter().enumerate() {
+        for (done, (&word, entries)) in passing.iter().zip(&inner.entries[first / 64..]).enumerate() {
             if slot + word.count_ones() as usize > BATCH {
                 *waiting = slot;
                 return done;
             }
             for bit in ones(word) {
-                let placement = first + 64 * done + bit;
-                let entry = &inner.entries[placement];
-                let mut fitting = u8x64::from_slice(simd, &tables[0][usize::from(entry[0])].0);
-                for pair in 1..PAIRS {
-                    fitting &= u8x64::from_slice(simd, &tables[pair][usize::from(entry[pair])].0);
-                }
-                let fitting: u64x8<S> = fitting.bitcast();
-                fitting.store_slice(&mut batch.fitting[slot % BATCH]);
-                batch.occupied[slot % BATCH] = !fitting.simd_eq(0).to_bitmask() as u8;
-                batch.placements[slot % BATCH] = placement as u32;
+                let fitting = fitting::<S, PAIRS>(simd, tables, &entries[bit]);
+                fitting.store_slice(&mut batch.fitting[slot]);
+                batch.occupied[slot] = !fitting.simd_eq(0).to_bitmask() as u8;
+                batch.placements[slot] = (first + 64 * done + bit) as u32;
                 slot += 1;
             }
         }
@@ -199,18 +228,20 @@ impl Outer {
         for (k, &bytes) in occupied.as_chunks().0.iter().enumerate() {
             queued = append_ones(queue, queued, u64::from_le_bytes(bytes), 64 * k as u16);
         }
-        let mut sum = 0;
+        self.hits += queued as u64;
+        let Visitor { inner, inner_offsets, visit, .. } = visitor;
+        let (groups, inner_offsets, mut sum) = (&inner.groups[..], *inner_offsets, 0);
         while queued > 0 {
             let mut kept = 0;
             for first in (0..queued).step_by(64) {
                 let mut again = 0u64;
                 for &word in queue[first..queued.min(first + 64)].iter().rev() {
-                    let word = usize::from(word) % (BATCH * WORDS);
+                    let word = usize::from(word);
                     let members = fitting[word];
                     let member = word % WORDS * 64 + members.trailing_zeros() as usize % 64;
-                    let group = visitor.inner.groups[placements[word / WORDS] as usize];
-                    let cell = offsets[member] + visitor.inner_offsets[usize::from(group)];
-                    sum += u64::from((visitor.visit)(cell as usize));
+                    let group = groups[placements[word / WORDS] as usize];
+                    let cell = offsets[member] + inner_offsets[usize::from(group)];
+                    sum += u64::from(visit(cell as usize));
                     fitting[word] = members & members.wrapping_sub(1);
                     again = 2 * again + u64::from(fitting[word] != 0);
                 }
@@ -223,6 +254,16 @@ impl Outer {
         }
         visitor.total += u128::from(sum);
     }
+}
+
+/// The members of the cluster that one inner placement fits.
+#[inline(always)]
+fn fitting<S: Simd, const PAIRS: usize>(simd: S, tables: &[[Block<{ MEMBERS / 8 }>; 256]], entry: &[u8; 8]) -> u64x8<S> {
+    let mut fitting = u8x64::from_slice(simd, &tables[0][usize::from(entry[0])].0);
+    for pair in 1..PAIRS {
+        fitting &= u8x64::from_slice(simd, &tables[pair][usize::from(entry[pair])].0);
+    }
+    fitting.bitcast()
 }
 
 /// Appends the positions of a word's set bits to a queue, and returns its new length. It writes

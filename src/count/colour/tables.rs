@@ -64,12 +64,17 @@ impl<const BYTES: usize> Blocks<BYTES> {
     #[inline(always)]
     pub fn tabulate(&mut self, block: usize, rows: &[usize]) {
         let (spared, width) = (&self.spared[block * self.per_block..], self.width);
-        // A row that is not there has one choice, which spares everything.
-        let choices = |q: usize| rows.get(q).map_or(&spared[..1], |row| &spared[1 + row * width..][..width]);
+        let of_row = |row: usize| &spared[1 + row * width..][..width];
         for (pair, table) in self.tables.iter_mut().enumerate() {
-            for (column, second) in choices(2 * pair + 1).iter().enumerate() {
-                for (entry, first) in table[column * width..].iter_mut().zip(choices(2 * pair)) {
-                    *entry = first.combine(second, |a, b| a & b);
+            match *rows.get(2 * pair..).unwrap_or_default() {
+                [] => table[0] = spared[0],
+                [only] => table[..width].copy_from_slice(of_row(only)),
+                [upper, lower, ..] => {
+                    for (column, &second) in of_row(lower).iter().enumerate() {
+                        for (entry, first) in table[column * width..].iter_mut().zip(of_row(upper)) {
+                            *entry = first.combine(&second, |a, b| a & b);
+                        }
+                    }
                 }
             }
         }
