@@ -125,11 +125,14 @@ impl Walk<'_> {
         let (lattice, width) = (self.lattice, self.lattice.width());
         match self.rows[depth..] {
             [] => self.found.push(so_far),
-            [row, last] => {
+            [row, middle, last] => {
                 for column in ones(free[row].into()) {
-                    let left = free[last] & lattice.spared[row * width + column][last];
-                    let so_far = with(so_far, depth, column);
-                    ones(left.into()).for_each(|c| self.found.push(with(so_far, depth + 1, c)));
+                    let (spared, so_far) = (&lattice.spared[row * width + column], with(so_far, depth, column));
+                    for column in ones((free[middle] & spared[middle]).into()) {
+                        let left = free[last] & spared[last] & lattice.spared[middle * width + column][last];
+                        let so_far = with(so_far, depth + 1, column);
+                        ones(left.into()).for_each(|c| self.found.push(with(so_far, depth + 2, c)));
+                    }
                 }
             }
             [row, ..] => {

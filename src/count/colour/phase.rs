@@ -113,8 +113,8 @@ impl Side {
 
     fn seconds_for_cell(&self) -> f64 {
         1e-9 * match self.join {
-            Join::Dense => 0.3 + self.pairs_in_cell / 220.0,
-            Join::Sparse => 0.1 + self.pairs_in_cell.sqrt() / 16.0,
+            Join::Dense => 0.6 + self.pairs_in_cell / 190.0,
+            Join::Sparse => 0.1 + self.pairs_in_cell.powf(0.7) / 34.0,
         }
     }
 }
