@@ -1,14 +1,49 @@
-//! x
+//! Place, solve and count N-Queens and N-Rooks boards.
+//!
+//! A [`Board`] holds the pieces that must stay and the squares that must not be used. [`solve()`]
+//! completes it or proves that nothing can, and [`count()`] says in how many ways.
+//!
+//! ```
+//! use nqueens::{Board, Pick, Piece, Size, Square, count, solve};
+//!
+//! let mut board = Board::new(Size::new(8)?, Piece::Queen);
+//! assert_eq!(count(&board)?.to_u128(), Some(92));
+//!
+//! board.place(Square::new(4, 1))?;
+//! board.place(Square::new(3, 3))?;
+//! assert!(!board.has_conflicts());
+//! assert_eq!(count(&board)?.to_string(), "2");
+//!
+//! let solution = solve(&board, Pick::First).ok_or("no solution")?;
+//! assert!(solution.to_matrix()[4][1]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Rows and columns count from 0 at the top left. Turn off the default feature `gui` to leave out
+//! the window and every graphics library.
+
+// Without the window, what only it calls is unused. The build with it finds truly dead code.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "gui")]
+mod app;
 mod board;
+mod cli;
 mod count;
 mod notation;
 mod progress;
 mod search;
 mod solve;
+mod store;
 #[cfg(test)]
 mod testing;
 mod words;
+#[cfg(feature = "gui")]
+mod worker;
 
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub use app::headless_window;
 pub use board::{Board, BoardError, Piece, Size, SizeError, Solution, Square};
 pub use count::{Count, CountError};
 pub use notation::JsonError;
@@ -32,4 +67,13 @@ pub fn count(board: &Board) -> Result<Count, CountError> {
     let total = count::total(board, count::Options::default(), &progress)?;
     count::self_check(board, &total, &progress)?;
     Ok(total)
+}
+
+/// The whole program, for the binary alone. It is not part of the stable interface.
+#[doc(hidden)]
+pub fn run() -> std::process::ExitCode {
+    #[cfg(feature = "gui")]
+    return cli::run(app::open_window);
+    #[cfg(not(feature = "gui"))]
+    cli::run(|_| Err("this build has no window; `nqueens --help` lists its commands".to_owned()))
 }

@@ -1,5 +1,8 @@
 //! What the benchmarks share.
 
+// Each benchmark uses only some of it.
+#![allow(dead_code)]
+
 use std::time::Instant;
 
 /// The arguments after `--`, less the flag that Cargo adds.

@@ -88,7 +88,7 @@ impl Board {
     }
 
     /// Each line on which a piece meets an earlier one, with that later piece.
-    pub(crate) fn crowded_lines(
+    pub(super) fn crowded_lines(
         &self,
         directions: &'static [Direction],
     ) -> impl Iterator<Item = (Line, Square)> {

@@ -9,6 +9,7 @@ mod size;
 mod solution;
 mod square;
 mod square_set;
+mod survey;
 mod symmetry;
 
 pub(crate) use bits::{Bits, low_bits, ones};
@@ -21,7 +22,10 @@ pub use solution::Solution;
 pub use square::Square;
 pub(crate) use square::{Direction, Line};
 pub(crate) use square_set::SquareSet;
+pub(crate) use survey::Survey;
 pub(crate) use symmetry::Symmetry;
+
+use crate::words::{counted, grouped};
 
 /// A size, a kind of piece, some placed pieces and some blocked squares. It may hold conflicts.
 ///
@@ -148,9 +152,41 @@ impl Board {
         &self.blocked
     }
 
+    /// "8×8 queens", or "8×8 with 2 queens and 1 blocked square".
+    pub(crate) fn summary(&self) -> String {
+        let n = grouped(self.size);
+        match self.contents("") {
+            Some(contents) => format!("{n}×{n} with {contents}"),
+            None => format!("{n}×{n} {}s", self.piece),
+        }
+    }
+
+    /// "your 2 queens and 1 blocked square", with `whose` as "your ". `None` if it is empty.
+    pub(crate) fn contents(&self, whose: &str) -> Option<String> {
+        let kinds =
+            [(self.pieces.len(), self.piece.name()), (self.blocked.len(), "blocked square")];
+        let present: Vec<_> =
+            kinds.iter().filter(|kind| kind.0 > 0).map(|&(k, name)| counted(k, name)).collect();
+        (!present.is_empty()).then(|| format!("{whose}{}", present.join(" and ")))
+    }
+
     /// The same squares with another kind of piece.
     pub(crate) fn with_piece(&self, piece: Piece) -> Self {
         Self { piece, ..self.clone() }
+    }
+
+    /// Another size, with the pieces and blocked squares that still fit.
+    pub(crate) fn with_size(&self, size: Size) -> Self {
+        let kept = |set: &SquareSet| match size >= self.size {
+            true => set.clone(),
+            false => set
+                .in_rows(0..size.get())
+                .iter()
+                .copied()
+                .filter(|s| s.column < size.get())
+                .collect(),
+        };
+        Self { size, piece: self.piece, pieces: kept(&self.pieces), blocked: kept(&self.blocked) }
     }
 
     /// The same board with only some of its pieces.
@@ -168,6 +204,17 @@ impl Board {
 pub(crate) struct Position {
     pub board: Board,
     pub solution: Option<Solution>,
+}
+
+impl Position {
+    /// Whether one is a clone of the other. Unlike `==`, this takes no time on a large board.
+    pub fn is_same_copy(&self, other: &Self) -> bool {
+        let (a, b) = (&self.board, &other.board);
+        let overlay = |position: &Self| position.solution.as_ref().map(|s| s.columns().as_ptr());
+        (a.size, a.piece, overlay(self)) == (b.size, b.piece, overlay(other))
+            && std::ptr::eq(a.pieces(), b.pieces())
+            && std::ptr::eq(a.blocked(), b.blocked())
+    }
 }
 
 impl From<Board> for Position {

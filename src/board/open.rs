@@ -81,10 +81,6 @@ impl OpenBoard {
 
     /// The board's pieces together with one more for each open row.
     pub fn completed_by(&self, added: impl IntoIterator<Item = Square>) -> Solution {
-        let mut columns = vec![0; self.board.size().as_usize()];
-        for square in self.board.pieces().iter().copied().chain(added) {
-            columns[square.row as usize] = square.column;
-        }
-        Solution::new(columns)
+        Solution::completing(&self.board, added)
     }
 }

@@ -13,6 +13,15 @@ impl Solution {
         Self(Arc::new(columns))
     }
 
+    /// A board's pieces together with one more for each row that has none.
+    pub(crate) fn completing(board: &Board, added: impl IntoIterator<Item = Square>) -> Self {
+        let mut columns = vec![0; board.size().as_usize()];
+        for square in board.pieces().iter().copied().chain(added) {
+            columns[square.row as usize] = square.column;
+        }
+        Self::new(columns)
+    }
+
     /// The column of the piece in each row, counted from 0.
     pub fn columns(&self) -> &[u32] {
         &self.0

@@ -50,6 +50,10 @@ impl Symmetry {
 }
 
 impl Board {
+    pub(crate) fn has_any_symmetry(&self) -> bool {
+        Symmetry::ALL[1..].iter().any(|&symmetry| self.has_symmetry(symmetry))
+    }
+
     /// Whether the symmetry takes pieces to pieces and blocked squares to blocked squares.
     pub(crate) fn has_symmetry(&self, symmetry: Symmetry) -> bool {
         [&self.pieces, &self.blocked]

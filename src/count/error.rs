@@ -2,7 +2,7 @@
 
 use super::{MAX_OPEN_ROWS, plain, rooks};
 use crate::progress::Stopped;
-use crate::words::grouped;
+use crate::words::{grouped, rough_bytes};
 
 /// Why a board was not counted: it is past a limit, or a self-check failed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,6 +40,8 @@ pub(crate) enum Cause {
     LedgerMisfit,
     #[error("this count's buckets are numbered below {0}")]
     NoSuchBucket(usize),
+    #[error("this count needs about {} of memory, and {} is free", rough_bytes(*.needed), rough_bytes(*.free))]
+    Memory { needed: u64, free: u64 },
     #[error("no thread could be started: {0}")]
     Threads(String),
     #[error(

@@ -12,6 +12,7 @@ mod schedule;
 mod symmetric;
 
 use std::fmt;
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use num_bigint::BigUint;
@@ -20,7 +21,7 @@ pub(crate) use cut::{CutKind, Part};
 pub(crate) use error::Cause;
 pub use error::CountError;
 pub(crate) use ledger::{BucketId, Entry, Ledger};
-pub(crate) use plan::{Estimate, Method, Options, Plan};
+pub(crate) use plan::{Method, Options, Plan};
 
 use crate::board::{Board, OpenBoard, Piece, Symmetry};
 use crate::progress::{Meter, Progress};
@@ -55,6 +56,13 @@ impl fmt::Display for Count {
     }
 }
 
+/// Sets the threads of the work that is not cut into jobs, for the rest of the process.
+pub(crate) fn use_threads(threads: Option<NonZeroUsize>) {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from));
+    // If the pool exists already, the count still works.
+    pool.thread_name(|number| format!("pool-{number}")).build_global().ok();
+}
+
 /// Whether a board's count is cut into jobs, which a [`Plan`] can save and share out.
 pub(crate) fn has_plan(board: &Board) -> bool {
     board.piece() == Piece::Queen && board.size().as_usize() <= MAX_OPEN_ROWS + board.pieces().len()
@@ -73,7 +81,7 @@ pub(crate) fn total(
     let too_many = Cause::OpenRows(open.missing());
     match (board.piece(), options.method) {
         (Piece::Rook, Method::Auto) => {
-            Ok(Count(rooks::count(&open, Symmetry::IDENTITY, options.threads, progress)?))
+            Ok(Count(rooks::count(&open, Symmetry::IDENTITY, progress)?))
         }
         (Piece::Rook, _) => Err(Cause::RookOptions.into()),
         // No search gets through an empty board of this size.
@@ -89,13 +97,17 @@ pub(crate) fn total(
     }
 }
 
+pub(crate) fn is_self_checked(board: &Board) -> bool {
+    board.is_empty() && board.piece() == Piece::Queen
+}
+
 /// Checks the total of an empty queens board against its symmetric solutions.
 pub(crate) fn self_check(
     board: &Board,
     total: &Count,
     progress: &Progress,
 ) -> Result<(), CountError> {
-    if board.is_empty() && board.piece() == Piece::Queen {
+    if is_self_checked(board) {
         classes(board, total, progress)?;
     }
     Ok(())
@@ -117,7 +129,7 @@ pub(crate) fn classes(
         sum += match (board.piece(), symmetry) {
             (_, Symmetry::IDENTITY) => total.0.clone(),
             _ if board.size().get() < 2 => total.0.clone(),
-            (Piece::Rook, _) => rooks::count(&open, symmetry, None, progress)?,
+            (Piece::Rook, _) => rooks::count(&open, symmetry, progress)?,
             // It fixes the same solutions as the quarter turn.
             (Piece::Queen, Symmetry::THREE_QUARTER_TURN) => continue,
             (Piece::Queen, Symmetry::HALF_TURN | Symmetry::QUARTER_TURN) => {

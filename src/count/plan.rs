@@ -12,6 +12,7 @@ use super::{Cause, CountError, MAX_OPEN_ROWS, plain};
 use crate::board::{Board, OpenBoard, Piece};
 use crate::progress::{Meter, Progress};
 use crate::solve::CompleteSearch;
+use crate::words::{rough_bytes, rough_duration};
 
 /// A way to count queens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -44,6 +45,22 @@ pub(crate) struct Estimate {
     pub done: f64,
     pub seconds: f64,
     pub bytes: u64,
+}
+
+/// Any machine is taken to have this much to spare.
+const MODEST_BYTES: u64 = 1_000_000_000;
+
+impl Estimate {
+    pub fn is_large(self) -> bool {
+        self.bytes > MODEST_BYTES
+    }
+
+    /// What the user should know before a count that is very long or very large.
+    pub fn warning(self) -> Option<String> {
+        let (time, memory) = (rough_duration(self.seconds), rough_bytes(self.bytes));
+        (self.seconds > 3_600.0 || self.is_large())
+            .then(|| format!("This count will take roughly {time} and {memory} of memory."))
+    }
 }
 
 /// A count of queens that is ready to start, or to carry on.
@@ -143,8 +160,26 @@ impl Plan {
         progress: &Progress,
         save: &mut dyn FnMut(&Ledger),
     ) -> Result<u128, CountError> {
-        self.schedule.run(&*self.cut, self.threads, progress, save)
+        let threads = if self.is_finished() { 1 } else { self.threads_that_fit()? };
+        self.schedule.run(&*self.cut, threads, progress, save)
     }
+
+    /// Fewer threads are better than being killed for want of memory.
+    fn threads_that_fit(&self) -> Result<usize, CountError> {
+        if self.cut.bytes(self.threads) <= MODEST_BYTES {
+            return Ok(self.threads);
+        }
+        let free = free_memory().unwrap_or(u64::MAX);
+        let fitting = (1..=self.threads).rev().find(|&threads| self.cut.bytes(threads) <= free);
+        Ok(fitting.ok_or(Cause::Memory { needed: self.cut.bytes(1), free })?)
+    }
+}
+
+fn free_memory() -> Option<u64> {
+    let mut system = sysinfo::System::new();
+    system.refresh_memory();
+    let allowed = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
+    Some(system.available_memory().min(allowed)).filter(|&bytes| bytes > 0)
 }
 
 /// The choice rests on seeded estimates and never on the clock, so that all parts agree on it.

@@ -1,5 +1,6 @@
 //! Text to and from boards.
 
+pub(crate) mod art;
 pub(crate) mod json;
 mod text;
 
@@ -74,8 +75,13 @@ pub(crate) enum ReadError {
     Json(#[from] JsonError),
 }
 
-/// Reads a saved board from a file, or from standard input if the path is `-`.
+/// Reads a saved board from a file.
 pub(crate) fn read_file(path: &Path) -> Result<Position, ReadError> {
+    Ok(json::read(&read_text(path)?)?)
+}
+
+/// The text of a file, or of standard input if the path is `-`.
+pub(crate) fn read_text(path: &Path) -> Result<String, ReadError> {
     let source: Box<dyn Read> = if path == "-" {
         Box::new(io::stdin().lock())
     } else {
@@ -90,7 +96,7 @@ pub(crate) fn read_file(path: &Path) -> Result<Position, ReadError> {
     if source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
         return Err(ReadError::TooLarge);
     }
-    Ok(json::read(&decode(&bytes))?)
+    Ok(decode(&bytes).into_owned())
 }
 
 /// Text as editors and shells save it: UTF-8, or UTF-16 with a byte-order mark.

@@ -9,7 +9,7 @@ mod stack;
 mod timeline;
 
 pub(crate) use scene::{Choice, Counters, Detail, Ending, Event, Scene, Verdict};
-pub(crate) use setup::TooLargeToWatch;
+pub(crate) use setup::{MAX_SIZE, TooLargeToWatch};
 pub(crate) use timeline::{Grain, Timeline};
 
 use crate::board::Board;

@@ -1,6 +1,7 @@
 //! What a search tells about itself.
 
 use crate::board::{Piece, Square};
+use crate::words::capitalised;
 
 /// What a move amounted to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +36,11 @@ pub(crate) struct Choice {
 }
 
 impl Choice {
-    /// Its line in the log of choices.
+    /// Its line in a written log.
+    pub fn log_line(self, piece: Piece) -> String {
+        format!("{} {}.", self.sentence(piece), capitalised(self.verdict.name()))
+    }
+
     pub fn sentence(self, piece: Piece) -> String {
         format!("Put a {piece} in {}.", self.square)
     }

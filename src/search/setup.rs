@@ -7,7 +7,7 @@ use crate::board::{Board, Conflict, Direction, LineSet, Piece, Square, low_bits}
 use crate::words::{capitalised, counted};
 
 /// A row's squares must fit the bits of one word.
-const MAX_SIZE: u32 = 64;
+pub(crate) const MAX_SIZE: u32 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a search can be watched on boards of up to {MAX_SIZE} rows")]

@@ -7,7 +7,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::{Outcome, Pick, solve};
+use super::{Outcome, Pick, Proof, solve};
 use crate::board::{Board, Piece, Square};
 use crate::progress::Progress;
 use crate::words::counted;
@@ -22,8 +22,11 @@ pub(crate) struct Blame {
     pub squares: Vec<Square>,
 }
 
-/// For a board with pieces and without a solution. `None` if it takes too long, or is stopped.
-pub(crate) fn blame(board: &Board, progress: &Progress) -> Option<Blame> {
+/// For a board without a solution. `None` if there is nothing to add to the proof, or no time to.
+pub(crate) fn blame(board: &Board, proof: &Proof, progress: &Progress) -> Option<Blame> {
+    if board.pieces().is_empty() || matches!(proof, Proof::Conflict(_)) {
+        return None;
+    }
     let progress = progress.silent().limited_to(TIME_LIMIT);
     let mut squares = board.pieces().to_vec();
     let mut run = squares.len();

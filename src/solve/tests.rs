@@ -109,7 +109,7 @@ fn rooks_name_the_smaller_obstacle() {
 fn a_corner_queen_is_blamed_on_4_by_4() {
     let board = testing::queens(4, &[(0, 0), (1, 2)]);
     assert_eq!(outcome(&testing::queens(4, &[(0, 0)]), Pick::Any).into_solution(), None);
-    let blamed = blame(&board, &Progress::default()).unwrap();
+    let blamed = blame(&board, &Proof::Exhausted, &Progress::default()).unwrap();
     assert_eq!(blamed.squares.len(), 1);
     assert!(blamed.to_string().ends_with("alone rules one out."));
 }
@@ -183,7 +183,7 @@ proptest! {
     fn no_blamed_piece_can_be_spared(n in 4..=8u32, pieces in 1..6usize, seed: u64) {
         let board = random_board(n, Piece::Queen, pieces, 0.0, seed);
         if brute_force(&board).is_empty() {
-            let blamed = blame(&board, &Progress::default()).unwrap().squares;
+            let blamed = blame(&board, &Proof::Exhausted, &Progress::default()).unwrap().squares;
             prop_assert!(brute_force(&board.with_pieces(&blamed)).is_empty());
             for spared in 0..blamed.len() {
                 let rest = [&blamed[..spared], &blamed[spared + 1..]].concat();

@@ -50,7 +50,8 @@ pub struct Inner {
 impl Inner {
     pub fn new(list: List, colour: &Colour) -> Self {
         let shorten = |[a, b, c, d, ..]: [u8; 8]| [a, b, c, d];
-        let entries = list.columns.iter().map(|&c| shorten(entries(c, colour.inner.width()))).collect();
+        let entries =
+            list.columns.iter().map(|&c| shorten(entries(c, colour.inner.width()))).collect();
         Self { rows: list.rows, entries, starts: list.starts }
     }
 
@@ -60,14 +61,20 @@ impl Inner {
 }
 
 impl Outer {
-    pub fn new(list: &List, colour: &Colour, inner_queens: usize, progress: &Progress) -> Result<Self, Stopped> {
+    pub fn new(
+        list: &List,
+        colour: &Colour,
+        inner_queens: usize,
+        progress: &Progress,
+    ) -> Result<Self, Stopped> {
         let mut longest_first: Vec<usize> = (0..list.groups()).collect();
         longest_first.sort_by_key(|&group| std::cmp::Reverse(list.group(group).len()));
         let mut lanes = vec![0; list.groups()];
         (0..).zip(&longest_first).for_each(|(lane, &group)| lanes[group] = lane);
         let layers = |lane: usize| list.group(longest_first[lane]).len().div_ceil(8);
         let firsts = (0..list.groups()).step_by(RUN);
-        let runs: Vec<_> = firsts.flat_map(|lane| (0..layers(lane)).map(move |l| (lane, l))).collect();
+        let runs: Vec<_> =
+            firsts.flat_map(|lane| (0..layers(lane)).map(move |l| (lane, l))).collect();
 
         let mut blocks = Blocks::new(colour, inner_queens.div_ceil(2).max(2));
         for block in runs.chunks(RUNS_IN_BLOCK) {

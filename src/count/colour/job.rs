@@ -57,7 +57,9 @@ impl<'a> JobCounter<'a> {
             let list = side.outer_list(colour, x, by_side[index].len(), progress)?;
             let scale = [1, Matrix::stride_for(lanes)][index];
             Ok(match side.join {
-                Join::Dense => OuterList::Dense(dense::Outer::new(&list, colour, side.inner_queens, progress)?),
+                Join::Dense => {
+                    OuterList::Dense(dense::Outer::new(&list, colour, side.inner_queens, progress)?)
+                }
                 Join::Sparse => OuterList::Sparse(sparse::Outer::new(
                     &list,
                     colour,

@@ -127,9 +127,12 @@ impl Walk<'_> {
             [] => self.found.push(so_far),
             [row, middle, last] => {
                 for column in ones(free[row].into()) {
-                    let (spared, so_far) = (&lattice.spared[row * width + column], with(so_far, depth, column));
+                    let (spared, so_far) =
+                        (&lattice.spared[row * width + column], with(so_far, depth, column));
                     for column in ones((free[middle] & spared[middle]).into()) {
-                        let left = free[last] & spared[last] & lattice.spared[middle * width + column][last];
+                        let left = free[last]
+                            & spared[last]
+                            & lattice.spared[middle * width + column][last];
                         let so_far = with(so_far, depth + 1, column);
                         ones(left.into()).for_each(|c| self.found.push(with(so_far, depth + 2, c)));
                     }

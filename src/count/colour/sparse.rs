@@ -54,8 +54,10 @@ impl Inner {
     pub fn new(list: List, colour: &Colour, progress: &Progress) -> Result<Self, Stopped> {
         let users = Slices::new(&list, &colour.inner, colour.diagonals, progress)?;
         let groups = list.group_of_each();
-        let entry = |chunk: &[u64], i| entries(chunk.get(i).copied().unwrap_or(0), colour.inner.width());
-        let entries = list.columns.chunks(64).map(|chunk| std::array::from_fn(|i| entry(chunk, i))).collect();
+        let entry =
+            |chunk: &[u64], i| entries(chunk.get(i).copied().unwrap_or(0), colour.inner.width());
+        let entries =
+            list.columns.chunks(64).map(|chunk| std::array::from_fn(|i| entry(chunk, i))).collect();
         Ok(Self { rows: list.rows, entries, starts: list.starts, groups, users })
     }
 
@@ -111,8 +113,11 @@ impl Outer {
             7 => 8,
             pairs => pairs,
         };
-        let (mut blocks, mut shared, mut offsets) = (Blocks::new(colour, pairs), Vec::new(), Vec::new());
-        for Cluster { members, diagonals } in cluster::cut(list, colour, inner_queens, level, progress)? {
+        let (mut blocks, mut shared, mut offsets) =
+            (Blocks::new(colour, pairs), Vec::new(), Vec::new());
+        for Cluster { members, diagonals } in
+            cluster::cut(list, colour, inner_queens, level, progress)?
+        {
             progress.check()?;
             blocks.push(colour, list, members.iter().map(|&index| index as usize).enumerate());
             let group = |bit| members.get(bit).map_or(0, |&index: &u32| groups[index as usize]);
@@ -146,7 +151,8 @@ impl Outer {
             for start in (0..wanted).step_by(64 * FILTER_WORDS) {
                 progress.check()?;
                 let mut words = [0; FILTER_WORDS];
-                let passing = dispatch!(level, _ => self.filter(cluster, inner, start..wanted, &mut words));
+                let passing =
+                    dispatch!(level, _ => self.filter(cluster, inner, start..wanted, &mut words));
                 if self.hits * RARE < self.meetings {
                     dispatch!(level, simd => for_pairs!(self.screen(simd, inner, start, passing)));
                 }
@@ -166,13 +172,20 @@ impl Outer {
 
     /// A bit for each of the first inner placements of a range that avoids the shared diagonals.
     #[inline(always)]
-    fn filter<'w>(&mut self, cluster: usize, inner: &Inner, range: std::ops::Range<usize>, words: &'w mut [u64; FILTER_WORDS]) -> &'w mut [u64] {
+    fn filter<'w>(
+        &mut self,
+        cluster: usize,
+        inner: &Inner,
+        range: std::ops::Range<usize>,
+        words: &'w mut [u64; FILTER_WORDS],
+    ) -> &'w mut [u64] {
         let len = range.len().min(64 * FILTER_WORDS);
         words.fill(u64::MAX);
         let words = &mut words[..len.div_ceil(64)];
         words[words.len() - 1] >>= len.wrapping_neg() % 64;
         for &diagonal in &self.shared[cluster] {
-            for (word, users) in words.iter_mut().zip(&inner.users.of(diagonal)[range.start / 64..]) {
+            for (word, users) in words.iter_mut().zip(&inner.users.of(diagonal)[range.start / 64..])
+            {
                 *word &= !users;
             }
         }
@@ -183,7 +196,13 @@ impl Outer {
     /// Strikes out the passing placements that fit no member. It stores nothing, so it is much
     /// quicker than meeting them, as long as its branch is seldom taken.
     #[inline(always)]
-    fn screen<S: Simd, const PAIRS: usize>(&self, simd: S, inner: &Inner, first: usize, passing: &mut [u64]) {
+    fn screen<S: Simd, const PAIRS: usize>(
+        &self,
+        simd: S,
+        inner: &Inner,
+        first: usize,
+        passing: &mut [u64],
+    ) {
         let tables = &self.blocks.tables[..PAIRS];
         for (word, entries) in passing.iter_mut().zip(inner.entries[first / 64..].iter()) {
             for bit in ones(std::mem::take(word)) {
@@ -199,9 +218,17 @@ impl Outer {
     /// Adds the results of passing placements to the batch while whole words of them fit, and
     /// returns the number of words done.
     #[inline(always)]
-    fn meet<S: Simd, const PAIRS: usize>(&mut self, simd: S, inner: &Inner, first: usize, passing: &[u64], waiting: &mut usize) -> usize {
+    fn meet<S: Simd, const PAIRS: usize>(
+        &mut self,
+        simd: S,
+        inner: &Inner,
+        first: usize,
+        passing: &[u64],
+        waiting: &mut usize,
+    ) -> usize {
         let (tables, batch, mut slot) = (&self.blocks.tables[..PAIRS], &mut *self.batch, *waiting);
-        for (done, (&word, entries)) in passing.iter().zip(&inner.entries[first / 64..]).enumerate() {
+        for (done, (&word, entries)) in passing.iter().zip(&inner.entries[first / 64..]).enumerate()
+        {
             if slot + word.count_ones() as usize > BATCH {
                 *waiting = slot;
                 return done;
@@ -220,7 +247,12 @@ impl Outer {
 
     /// Visits the pairs of the batch: one from each word, round after round until all are empty.
     #[inline(always)]
-    fn drain(&mut self, cluster: usize, waiting: usize, visitor: &mut Visitor<impl FnMut(usize) -> u16>) {
+    fn drain(
+        &mut self,
+        cluster: usize,
+        waiting: usize,
+        visitor: &mut Visitor<impl FnMut(usize) -> u16>,
+    ) {
         let Batch { fitting, occupied, placements, queue } = &mut *self.batch;
         let (fitting, offsets) = (fitting.as_flattened_mut(), &self.offsets[cluster]);
         occupied[waiting..].fill(0);
@@ -258,7 +290,11 @@ impl Outer {
 
 /// The members of the cluster that one inner placement fits.
 #[inline(always)]
-fn fitting<S: Simd, const PAIRS: usize>(simd: S, tables: &[[Block<{ MEMBERS / 8 }>; 256]], entry: &[u8; 8]) -> u64x8<S> {
+fn fitting<S: Simd, const PAIRS: usize>(
+    simd: S,
+    tables: &[[Block<{ MEMBERS / 8 }>; 256]],
+    entry: &[u8; 8],
+) -> u64x8<S> {
     let mut fitting = u8x64::from_slice(simd, &tables[0][usize::from(entry[0])].0);
     for pair in 1..PAIRS {
         fitting &= u8x64::from_slice(simd, &tables[pair][usize::from(entry[pair])].0);

@@ -41,7 +41,12 @@ impl<const BYTES: usize> Blocks<BYTES> {
     }
 
     /// Adds a block of placements, each given as its bit and its index in the list.
-    pub fn push(&mut self, colour: &Colour, list: &List, members: impl Iterator<Item = (usize, usize)>) {
+    pub fn push(
+        &mut self,
+        colour: &Colour,
+        list: &List,
+        members: impl Iterator<Item = (usize, usize)>,
+    ) {
         let (mut present, mut on_spot) = (Block::EMPTY, vec![Block::EMPTY; colour.outer.spots()]);
         for (bit, index) in members {
             present.0[bit / 8] |= 1 << (bit % 8);
@@ -71,7 +76,8 @@ impl<const BYTES: usize> Blocks<BYTES> {
                 [only] => table[..width].copy_from_slice(of_row(only)),
                 [upper, lower, ..] => {
                     for (column, &second) in of_row(lower).iter().enumerate() {
-                        for (entry, first) in table[column * width..].iter_mut().zip(of_row(upper)) {
+                        for (entry, first) in table[column * width..].iter_mut().zip(of_row(upper))
+                        {
                             *entry = first.combine(&second, |a, b| a & b);
                         }
                     }

@@ -13,7 +13,6 @@ mod polynomial;
 mod ryser;
 
 use std::collections::BTreeMap;
-use std::num::NonZeroUsize;
 
 use num_bigint::{BigInt, BigUint};
 
@@ -29,7 +28,6 @@ pub const MAX_TANGLED_ROWS: usize = 36;
 pub fn count(
     open: &OpenBoard,
     symmetry: Symmetry,
-    threads: Option<NonZeroUsize>,
     progress: &Progress,
 ) -> Result<BigUint, CountError> {
     if open.missing() > MAX_OPEN_ROWS {
@@ -41,9 +39,9 @@ pub fn count(
             Some(polynomial) => polynomial,
             None if symmetry != Symmetry::IDENTITY => return Err(Cause::Symmetric.into()),
             None if open.missing() <= MAX_TANGLED_ROWS => {
-                return ryser::on_threads(threads, || ryser::permanent(open, progress));
+                return ryser::permanent(open, progress);
             }
-            None => ryser::on_threads(threads, || ryser::polynomial(&group, progress))?,
+            None => ryser::polynomial(&group, progress)?,
         };
         *powers.entry(polynomial).or_insert(0) += 1;
     }

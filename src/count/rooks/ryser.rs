@@ -2,7 +2,6 @@
 //! With a rows it takes 2ᵃ steps, however the squares lie.
 
 use std::collections::HashMap;
-use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use num_bigint::{BigInt, BigUint};
@@ -14,15 +13,6 @@ use super::polynomial::Polynomial;
 use crate::board::{OpenBoard, ones};
 use crate::count::{Cause, CountError};
 use crate::progress::{Pace, Progress, Stopped};
-
-pub fn on_threads<T: Send>(
-    threads: Option<NonZeroUsize>,
-    work: impl FnOnce() -> Result<T, CountError> + Send,
-) -> Result<T, CountError> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from));
-    let pool = pool.thread_name(|number| format!("count-{number}")).build();
-    pool.map_err(|error| Cause::Threads(error.to_string()))?.install(work)
-}
 
 /// Adds up `piece(first, length)` over all `2^bits` subsets, in runs of `2^run_bits`.
 fn sum_of_runs(

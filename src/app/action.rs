@@ -1,0 +1,62 @@
+//! Everything that the user can ask for. Views return these, and the state applies them.
+
+use super::settings::Settings;
+use crate::board::{Board, Piece, Position, Square};
+use crate::worker::watch::Command;
+
+/// What a click on a square does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Place,
+    Block,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Edit(Edit),
+    Undo,
+    Redo,
+    /// As the user typed it.
+    TypeSize(String),
+    PickTool(Tool),
+    Configure(Settings),
+    Example(Example),
+
+    Solve,
+    AnotherSolution,
+    Watch,
+    Playback(Command),
+    /// Ends Solve or Watch.
+    StopSolving,
+    Count,
+    StopCounting,
+    ResumeCount(Board),
+    DiscardCount(Board),
+
+    DismissNotice,
+}
+
+/// A change to the board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    /// Places or blocks, or takes that back if it is done already.
+    Toggle(Tool, Square),
+    Move {
+        from: Square,
+        to: Square,
+    },
+    /// By this many rows.
+    Grow(i32),
+    SetPiece(Piece),
+    Clear,
+    Replace(Position),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Example {
+    Nauck,
+    Impossible,
+    Blocked,
+    Million,
+}

@@ -1,0 +1,124 @@
+//! The pointer and the keyboard on the board.
+
+use eframe::egui::{
+    CursorIcon, EventFilter, FocusDirection, Key, Modifiers, PointerButton, Response, Ui,
+};
+
+use super::camera::{Camera, Lens};
+use super::{BoardView, Look};
+use crate::app::action::{Action, Edit, Tool};
+use crate::app::state::State;
+use crate::board::Square;
+
+impl BoardView {
+    pub(super) fn read_input(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        lens: &Lens,
+        state: &State,
+        actions: &mut Vec<Action>,
+    ) {
+        let clicked = self.read_pointer(ui, response, lens, state);
+        actions.extend(
+            clicked.into_iter().chain(self.read_keys(ui, response, state)).map(Action::Edit),
+        );
+        match self.look.take() {
+            Some(Look::Fit) => self.camera = Camera::default(),
+            Some(Look::Zoom(factor)) => self.camera.zoom(lens, factor, lens.rect.center()),
+            Some(Look::At(square)) if state.board().contains(square) => {
+                self.cursor = square;
+                self.camera.reveal(lens, square);
+            }
+            Some(Look::At(_)) | None => {}
+        }
+    }
+
+    fn read_pointer(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        lens: &Lens,
+        state: &State,
+    ) -> Option<Edit> {
+        let square_at = |point| lens.square_at(point).filter(|_| lens.shows_squares());
+        if let Some(pointer) = response.hover_pos() {
+            let (wheel, pinch) =
+                ui.input(|input| (input.smooth_scroll_delta().y, input.zoom_delta()));
+            self.camera.zoom(lens, f64::from(pinch * (wheel / 150.0).exp()), pointer);
+            if !lens.shows_squares() {
+                ui.set_cursor_icon(CursorIcon::ZoomIn);
+            }
+        }
+        if response.drag_started_by(PointerButton::Primary) {
+            let origin = ui.input(|input| input.pointer.press_origin());
+            self.lifted =
+                origin.and_then(square_at).filter(|&square| state.board().has_piece(square));
+        }
+        let pointer = response.interact_pointer_pos();
+        if response.dragged() {
+            ui.set_cursor_icon(CursorIcon::Grabbing);
+            if self.lifted.is_none() {
+                self.camera.pan(lens, response.drag_delta());
+            }
+        } else if let Some(from) = self.lifted.take() {
+            return Some(Edit::Move { from, to: square_at(pointer?)? });
+        }
+        let tool = match (response.clicked_by(PointerButton::Primary), response.secondary_clicked())
+        {
+            (true, _) => state.tool,
+            (_, true) => Tool::Block,
+            _ => return None,
+        };
+        if !lens.shows_squares() {
+            self.camera.zoom(lens, 8.0, pointer?);
+        }
+        self.cursor = square_at(pointer?)?;
+        Some(Edit::Toggle(tool, self.cursor))
+    }
+
+    fn read_keys(&mut self, ui: &Ui, response: &Response, state: &State) -> Option<Edit> {
+        let filter = EventFilter {
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            ..EventFilter::default()
+        };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+        if !crate::app::keys::board_has_keys(ui) || state.results.solving.watch.is_some() {
+            return None;
+        }
+        let pressed = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
+        let last = state.board().size().get() - 1;
+        for (key, down, right) in [
+            (Key::ArrowUp, -1, 0),
+            (Key::ArrowDown, 1, 0),
+            (Key::ArrowLeft, 0, -1),
+            (Key::ArrowRight, 0, 1),
+        ] {
+            let carrying = pressed(Modifiers::SHIFT, key);
+            if carrying || pressed(Modifiers::NONE, key) {
+                let from = self.cursor;
+                let moved = |line: u32, by| line.saturating_add_signed(by).min(last);
+                // The first press only shows where the cursor is.
+                let to = if response.has_focus() {
+                    Square::new(moved(from.row, down), moved(from.column, right))
+                } else {
+                    from
+                };
+                response.request_focus();
+                ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+                self.look = Some(Look::At(to));
+                return carrying.then_some(Edit::Move { from, to });
+            }
+        }
+        let tool = if pressed(Modifiers::SHIFT, Key::Enter) {
+            Tool::Block
+        } else if pressed(Modifiers::NONE, Key::Enter) {
+            state.tool
+        } else {
+            return None;
+        };
+        // An Enter that has just closed a text field must not also place a piece.
+        response.has_focus().then_some(Edit::Toggle(tool, self.cursor))
+    }
+}

@@ -1,0 +1,177 @@
+//! The keyboard shortcuts, in one table that the menus and Help also read.
+
+use eframe::egui::{
+    Context, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup, ViewportCommand,
+};
+
+use super::action::{Action, Edit};
+use super::board_view::{BoardView, Look};
+use super::state::State;
+use super::views::View;
+use crate::worker::watch::Command;
+
+/// Something that a key or a menu item does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Quit,
+    Redo,
+    Undo,
+    Clear,
+    LargerText,
+    SmallerText,
+    Solve,
+    Watch,
+    Count,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Help,
+    PlayOrPause,
+    Back,
+    Forward,
+    ToStart,
+    ToEnd,
+    NextSolution,
+    Stop,
+}
+
+/// Cmd on macOS, and Ctrl elsewhere.
+const COMMAND: Modifiers = Modifiers::COMMAND;
+const PLAIN: Modifiers = Modifiers::NONE;
+
+/// A name, and the keys with the usual one first.
+type Entry = (Shortcut, &'static str, &'static [(Modifiers, Key)]);
+
+/// egui ignores a spare Shift, so a shortcut with it comes before the same one without.
+pub const GENERAL: &[Entry] = &[
+    (Shortcut::Solve, "Solve", &[(PLAIN, Key::S)]),
+    (Shortcut::Watch, "Watch the search", &[(PLAIN, Key::W)]),
+    (Shortcut::Count, "Count solutions", &[(PLAIN, Key::C)]),
+    (Shortcut::Stop, "Stop", &[(PLAIN, Key::Escape)]),
+    (Shortcut::Redo, "Redo", &[(COMMAND.plus(Modifiers::SHIFT), Key::Z), (COMMAND, Key::Y)]),
+    (Shortcut::Undo, "Undo", &[(COMMAND, Key::Z)]),
+    (Shortcut::Clear, "Clear the board", &[(COMMAND, Key::Backspace)]),
+    (Shortcut::LargerText, "Larger text", &[(COMMAND, Key::Plus), (COMMAND, Key::Equals)]),
+    (Shortcut::SmallerText, "Smaller text", &[(COMMAND, Key::Minus)]),
+    (Shortcut::ZoomIn, "Zoom in", &[(PLAIN, Key::Plus), (PLAIN, Key::Equals)]),
+    (Shortcut::ZoomOut, "Zoom out", &[(PLAIN, Key::Minus)]),
+    (Shortcut::Fit, "Fit the board", &[(PLAIN, Key::Num0)]),
+    (Shortcut::Help, "Keys and help", &[(PLAIN, Key::F1)]),
+    (Shortcut::Quit, "Quit", &[(COMMAND, Key::Q)]),
+];
+
+/// These work while a search is shown.
+pub const PLAYBACK: &[Entry] = &[
+    (Shortcut::PlayOrPause, "Play or pause", &[(PLAIN, Key::Space)]),
+    (
+        Shortcut::Forward,
+        "Step forward",
+        &[(PLAIN, Key::ArrowRight), (PLAIN, Key::ArrowDown), (PLAIN, Key::PageDown)],
+    ),
+    (
+        Shortcut::Back,
+        "Step back",
+        &[(PLAIN, Key::ArrowLeft), (PLAIN, Key::ArrowUp), (PLAIN, Key::PageUp)],
+    ),
+    (Shortcut::ToStart, "Go to the start", &[(PLAIN, Key::Home)]),
+    (Shortcut::ToEnd, "Jump to the end", &[(PLAIN, Key::End)]),
+    (Shortcut::NextSolution, "Next solution", &[(PLAIN, Key::N)]),
+];
+
+/// Whether no other widget would use the arrows, Space or Enter.
+pub fn board_has_keys(ctx: &Context) -> bool {
+    !is_covered(ctx) && ctx.memory(|memory| memory.focused().is_none_or(|id| id == BoardView::id()))
+}
+
+fn is_covered(ctx: &Context) -> bool {
+    Popup::is_any_open(ctx) || ctx.memory(|memory| memory.top_modal_layer().is_some())
+}
+
+pub fn read(ctx: &Context, state: &State, view: &mut View, actions: &mut Vec<Action>) {
+    // Esc takes the focus away before this runs, so the last frame says whether it was for a field.
+    if is_covered(ctx) || view.was_typing || ctx.text_edit_focused() {
+        return;
+    }
+    let playback =
+        if state.results.solving.watch.is_some() && board_has_keys(ctx) { PLAYBACK } else { &[] };
+    for &(shortcut, _, keys) in GENERAL.iter().chain(playback) {
+        for &(modifiers, key) in keys {
+            for _ in 0..ctx.input_mut(|input| input.count_and_consume_key(modifiers, key)) {
+                ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+                shortcut.invoke(ctx, state, view, actions);
+            }
+        }
+    }
+}
+
+impl Shortcut {
+    fn entry(self) -> &'static Entry {
+        GENERAL
+            .iter()
+            .chain(PLAYBACK)
+            .find(|entry| entry.0 == self)
+            .expect("every shortcut is in a table")
+    }
+
+    pub fn name(self) -> &'static str {
+        self.entry().1
+    }
+
+    /// Each of its keys, as this system writes it.
+    pub fn keys(self, ctx: &Context) -> impl Iterator<Item = String> {
+        self.entry()
+            .2
+            .iter()
+            .map(|&(modifiers, key)| ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key)))
+    }
+
+    pub fn is_enabled(self, state: &State) -> bool {
+        match self {
+            Self::Undo => state.history.can_undo(),
+            Self::Redo => state.history.can_redo(),
+            Self::Clear => !state.board().is_empty() || state.position().solution.is_some(),
+            _ => true,
+        }
+    }
+
+    pub fn invoke(self, ctx: &Context, state: &State, view: &mut View, actions: &mut Vec<Action>) {
+        let (settings, solving) = (state.settings, &state.results.solving);
+        let counting = state.results.counting.job.is_some();
+        actions.push(match self {
+            Self::Quit => return ctx.send_viewport_cmd(ViewportCommand::Close),
+            Self::ZoomIn => return view.board.look = Some(Look::Zoom(2.0)),
+            Self::ZoomOut => return view.board.look = Some(Look::Zoom(0.5)),
+            Self::Fit => return view.board.look = Some(Look::Fit),
+            Self::Help => return view.help_open = true,
+            Self::Undo => Action::Undo,
+            Self::Redo => Action::Redo,
+            Self::Clear => Action::Edit(Edit::Clear),
+            Self::LargerText => {
+                Action::Configure(settings.with_text_steps(settings.text_steps + 1))
+            }
+            Self::SmallerText => {
+                Action::Configure(settings.with_text_steps(settings.text_steps - 1))
+            }
+            Self::Solve if solving.is_running() => Action::StopSolving,
+            Self::Solve => Action::Solve,
+            Self::Watch if solving.watch.is_some() => Action::StopSolving,
+            Self::Watch => {
+                // So that Space and the arrows steer the search, and not the button.
+                ctx.memory_mut(|memory| memory.request_focus(BoardView::id()));
+                Action::Watch
+            }
+            Self::Count if counting => Action::StopCounting,
+            Self::Count => Action::Count,
+            Self::Stop if state.notice.is_some() => Action::DismissNotice,
+            Self::Stop if solving.is_running() || solving.watch.is_some() => Action::StopSolving,
+            Self::Stop if counting => Action::StopCounting,
+            Self::Stop => return,
+            Self::PlayOrPause => Action::Playback(Command::PlayOrPause),
+            Self::Back => Action::Playback(Command::Back),
+            Self::Forward => Action::Playback(Command::Forward),
+            Self::ToStart => Action::Playback(Command::Seek(0)),
+            Self::ToEnd => Action::Playback(Command::ToEnd),
+            Self::NextSolution => Action::Playback(Command::NextSolution),
+        });
+    }
+}

@@ -1,0 +1,102 @@
+//! The sentence under the board.
+
+use super::{State, Verdict};
+use crate::board::Square;
+use crate::search::{Ending, Event};
+use crate::solve::Proof;
+use crate::words::{counted, grouped};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Bad,
+}
+
+impl State {
+    /// Whether the user's own pieces solve the board.
+    pub fn is_solved_by_hand(&self) -> bool {
+        let peaceful =
+            self.results.survey.as_ref().is_some_and(|survey| survey.conflict_count == 0);
+        peaceful && self.board().pieces().len() == self.board().size().as_usize()
+    }
+
+    /// The user's pieces that were found to rule out a solution.
+    pub fn blamed(&self) -> &[Square] {
+        match &self.results.solving.verdict {
+            Some(Verdict::Impossible(_, Some(blame))) => &blame.squares,
+            _ => &[],
+        }
+    }
+
+    pub fn sentence(&self) -> (String, Tone) {
+        let solving = &self.results.solving;
+        if let Some(frame) = solving.frame() {
+            let tone = match frame.event {
+                event if event.is_solution() => Tone::Good,
+                Event::End(Ending::Exhausted) if frame.counters.solutions == 0 => Tone::Bad,
+                _ => Tone::Plain,
+            };
+            return (frame.scene.sentence.clone(), tone);
+        }
+        match (&solving.verdict, solving.job.as_ref().and_then(|job| job.report)) {
+            (Some(Verdict::Solved(method)), _) => (format!("Solved. {method}"), Tone::Good),
+            (Some(Verdict::OnlySolution), _) => {
+                ("This is the only solution.".to_owned(), Tone::Good)
+            }
+            (Some(Verdict::Impossible(Proof::Exhausted, Some(blame))), _) => {
+                (format!("No solution, by a complete search. {blame}"), Tone::Bad)
+            }
+            (Some(Verdict::Impossible(proof, Some(blame))), _) => {
+                (format!("No solution. {proof} {blame}"), Tone::Bad)
+            }
+            (Some(Verdict::Impossible(proof, None)), _) => {
+                (format!("No solution. {proof}"), Tone::Bad)
+            }
+            (Some(Verdict::Stopped), _) => (
+                "The search was stopped. The board may or may not have a solution.".to_owned(),
+                Tone::Plain,
+            ),
+            (None, Some(report)) => (format!("Searching: {report}."), Tone::Plain),
+            (None, None) => self.sentence_about_the_board(),
+        }
+    }
+
+    fn sentence_about_the_board(&self) -> (String, Tone) {
+        let (board, results) = (self.board(), &self.results);
+        let (piece, placed) = (board.piece(), board.pieces().len());
+        let Some(survey) = &results.survey else {
+            return ("Looking for conflicts…".to_owned(), Tone::Plain);
+        };
+        if let Some(conflict) = survey.conflicts.first() {
+            let others = survey.conflict_count - 1;
+            let more = if others > 0 {
+                format!(" ({})", counted(others, "more conflict"))
+            } else {
+                String::new()
+            };
+            return (format!("{conflict}{more}"), Tone::Bad);
+        }
+        if self.is_solved_by_hand() {
+            return (
+                format!("Solved! {}, and no two attack each other.", counted(placed, piece.name())),
+                Tone::Good,
+            );
+        }
+        if self.position().solution.is_some() {
+            return (
+                "A solution is shown. Click one of its pieces to keep it.".to_owned(),
+                Tone::Good,
+            );
+        }
+        let text = match &results.introduction {
+            Some(introduction) => introduction.clone(),
+            None if placed == 0 => format!("Click a square to place a {piece}, or press Solve."),
+            None => format!(
+                "No conflicts so far. {} more to place.",
+                grouped(board.size().as_usize() - placed)
+            ),
+        };
+        (text, Tone::Plain)
+    }
+}

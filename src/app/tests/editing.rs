@@ -1,0 +1,134 @@
+use egui_kittest::kittest::NodeT;
+
+use super::*;
+use crate::app::action::Example;
+use crate::testing::brute_force;
+
+#[test]
+fn an_empty_board_invites_a_click_and_a_second_click_removes() {
+    let mut window = Window::new();
+    assert!(window.shows("Click a square to place a queen"));
+    assert!(window.click_square(2, 3).shows("Row 2, column 3: your queen"));
+    assert!(window.shows("Row 3, column 4: attacked"));
+    assert_eq!(window.click_square(2, 3).pieces(), []);
+}
+
+#[test]
+fn switching_to_rooks_keeps_the_pieces_and_judges_them_again() {
+    let mut window = Window::new();
+    assert!(window.click_square(1, 1).click_square(3, 3).shows("along major diagonal 0"));
+    assert!(window.shows("Row 3, column 3: your queen, in conflict"));
+    assert_eq!(window.click("Rooks").pieces(), [(1, 1), (3, 3)]);
+    assert!(window.shows("No conflicts so far"));
+    assert!(window.click_square(7, 3).shows("along column 3"));
+}
+
+#[test]
+fn a_full_board_without_conflict_is_announced() {
+    let mut window = Window::new();
+    window.type_size("4").click_square(1, 2).click_square(2, 4).click_square(3, 1);
+    assert!(!window.shows("Solved!"));
+    assert!(window.click_square(4, 3).shows("Solved!"));
+}
+
+#[test]
+fn squares_are_blocked_by_right_click_or_by_the_tool() {
+    let mut window = Window::new();
+    window.square(1, 1).click_secondary();
+    assert!(window.settle().shows("Row 1, column 1: blocked"));
+    assert!(window.click_square(1, 1).shows("Row 1, column 1: your queen"));
+    assert!(window.click("Block").click_square(1, 1).shows("Row 1, column 1: blocked"));
+    assert!(window.click_square(1, 1).state().board().is_empty());
+}
+
+#[test]
+fn dragging_moves_a_piece_but_not_onto_another() {
+    let mut window = Window::new();
+    window.click_square(1, 1).click_square(8, 2);
+    let [a, b, c] =
+        [(1, 1), (4, 6), (8, 2)].map(|(row, column)| window.square(row, column).rect().center());
+    assert_eq!(window.drag(a, b).pieces(), [(4, 6), (8, 2)]);
+    assert_eq!(window.drag(b, c).pieces(), [(4, 6), (8, 2)]);
+}
+
+#[test]
+fn the_keyboard_places_moves_and_blocks() {
+    let mut window = Window::new();
+    window.press(Key::ArrowDown).press(Key::ArrowDown).press(Key::ArrowRight).press(Key::Enter);
+    assert_eq!(window.pieces(), [(2, 2)]);
+    assert_eq!(window.press_with(Modifiers::SHIFT, Key::ArrowRight).pieces(), [(2, 3)]);
+    assert!(window.press_with(Modifiers::SHIFT, Key::Enter).shows("Row 2, column 3: blocked"));
+}
+
+#[test]
+fn every_change_can_be_undone_and_redone() {
+    let mut window = Window::new();
+    let mut seen = vec![window.state().position().clone()];
+    for change in [
+        |w: &mut Window| _ = w.click_square(8, 8),
+        |w: &mut Window| _ = w.click("Solve").wait_for("Solved."),
+        |w: &mut Window| _ = w.click("Rooks"),
+        |w: &mut Window| _ = w.click("Smaller board").click_square(1, 1).click("Undo"),
+        |w: &mut Window| _ = w.click_square(2, 2),
+        |w: &mut Window| _ = w.click("Clear"),
+    ] {
+        change(&mut window);
+        seen.push(window.state().position().clone());
+    }
+    for expected in seen.iter().rev().skip(1) {
+        assert_eq!(window.press_with(Modifiers::COMMAND, Key::Z).state().position(), expected);
+    }
+    for expected in &seen[1..] {
+        assert_eq!(window.click("Redo").state().position(), expected);
+    }
+}
+
+#[test]
+fn a_bad_size_gets_a_message_and_leaves_the_board() {
+    let mut window = Window::new();
+    let before = window.click_square(1, 1).state().position().clone();
+    for (text, message) in [
+        ("ten", "\"ten\" is not a board size"),
+        ("10000001", "at most 10,000,000 rows"),
+        ("0", "at least 1 row"),
+    ] {
+        assert!(window.type_size(text).shows(message), "{text}");
+        assert_eq!(*window.state().position(), before);
+    }
+    assert!(!window.type_size("12x12").shows("at least 1 row"));
+    assert_eq!(window.state().board().size().get(), 12);
+}
+
+#[test]
+fn a_square_of_the_largest_board_is_clicked_after_zooming_in() {
+    let mut window = Window::new();
+    window.type_size("10,000,000");
+    (0..25).for_each(|_| _ = window.press(Key::Plus));
+    let square = window.0.get_all_by_role(Role::GridCell).nth(20).unwrap();
+    let name = square.accesskit_node().label().unwrap();
+    square.click();
+    assert!(window.settle().shows(&name.replace("empty", "your queen")));
+    assert!(window.pieces()[0].0.abs_diff(5_000_000) < 100_000);
+    assert!(!window.click("Fit").shows("Row "));
+}
+
+#[test]
+fn the_examples_are_what_they_say() {
+    assert_eq!(brute_force(&Example::Nauck.board()).len(), 2);
+    assert!(!Example::Impossible.board().has_conflicts());
+    assert!(brute_force(&Example::Impossible.board()).is_empty());
+    let mut window = Window::new();
+    window.click("Examples").click("A blocked board").click("Solve").wait_for("Solved.");
+    window.click("Examples").click("A million queens").wait_for("1,000,000 of 1,000,000 queens");
+}
+
+#[test]
+fn a_window_of_no_size_does_not_crash() {
+    let mut window = Window::new();
+    window.click("Watch the search").wait_for("Choice");
+    for size in [[0.0, 0.0], [1.0, 900.0], [900.0, 1.0], [300.0, 200.0], [1280.0, 800.0]] {
+        window.0.set_size(size.into());
+        window.settle();
+    }
+    assert!(window.shows("Stop watching"));
+}

@@ -1,0 +1,73 @@
+//! The menu bar.
+
+use eframe::egui::{self, Align, Layout, MenuBar, Ui, vec2};
+
+use super::Screen;
+use crate::app::action::{Action, Example};
+use crate::app::keys::Shortcut;
+use crate::app::settings::ThemeChoice;
+
+fn roomy_menu_ui(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    ui.menu_button(name, |ui| {
+        ui.set_min_width(220.0);
+        (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.y) = (vec2(8.0, 4.0), 2.0);
+        contents(ui);
+    });
+}
+
+impl Screen<'_> {
+    pub(super) fn menu_ui(&mut self, ui: &mut Ui, open_panels: [bool; 2]) {
+        MenuBar::new().ui(ui, |ui| {
+            (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.x) =
+                (vec2(8.0, 3.0), 2.0);
+            roomy_menu_ui(ui, "File", |ui| self.items_ui(ui, &[Shortcut::Quit]));
+            roomy_menu_ui(ui, "Edit", |ui| {
+                self.items_ui(ui, &[Shortcut::Undo, Shortcut::Redo, Shortcut::Clear])
+            });
+            roomy_menu_ui(ui, "View", |ui| self.view_menu_ui(ui, open_panels));
+            roomy_menu_ui(ui, "Examples", |ui| {
+                for example in Example::ALL {
+                    if ui.button(example.name()).clicked() {
+                        self.act(Action::Example(example));
+                    }
+                }
+            });
+            roomy_menu_ui(ui, "Help", |ui| self.items_ui(ui, &[Shortcut::Help]));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                for (side, name) in [(1, "Show tabs"), (0, "Show controls")] {
+                    if !open_panels[side] && ui.button(name).clicked() {
+                        self.view.side_panels[side] = Some(true);
+                    }
+                }
+            });
+        });
+    }
+
+    fn items_ui(&mut self, ui: &mut Ui, shortcuts: &[Shortcut]) {
+        for &shortcut in shortcuts {
+            let keys = shortcut.keys(ui).next().unwrap_or_default();
+            let item = egui::Button::new(shortcut.name()).shortcut_text(keys);
+            if ui.add_enabled(shortcut.is_enabled(self.state), item).clicked() {
+                self.invoke(ui, shortcut);
+            }
+        }
+    }
+
+    fn view_menu_ui(&mut self, ui: &mut Ui, mut open_panels: [bool; 2]) {
+        self.items_ui(ui, &[Shortcut::ZoomIn, Shortcut::ZoomOut, Shortcut::Fit]);
+        ui.separator();
+        self.items_ui(ui, &[Shortcut::LargerText, Shortcut::SmallerText]);
+        ui.separator();
+        for (side, name) in ["Controls", "Tabs"].into_iter().enumerate() {
+            if ui.checkbox(&mut open_panels[side], name).changed() {
+                self.view.side_panels[side] = Some(open_panels[side]);
+            }
+        }
+        ui.separator();
+        self.configure(|settings| {
+            ui.radio_value(&mut settings.theme, ThemeChoice::System, "The system's theme");
+            ui.radio_value(&mut settings.theme, ThemeChoice::Light, "Light");
+            ui.radio_value(&mut settings.theme, ThemeChoice::Dark, "Dark");
+        });
+    }
+}

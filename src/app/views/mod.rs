@@ -1,0 +1,100 @@
+//! The views. Each draws from the state and returns actions; none changes the state.
+
+mod controls;
+mod count;
+mod help;
+mod menu;
+mod playback;
+mod rows;
+mod stack;
+mod stage;
+mod status;
+mod tabs;
+
+use eframe::egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
+
+use super::action::Action;
+use super::board_view::BoardView;
+use super::keys::Shortcut;
+use super::settings::Settings;
+use super::sprites::Sprites;
+use super::state::State;
+use super::theme::Palette;
+use tabs::Tab;
+
+/// What the views remember from frame to frame. None of it is part of the board.
+#[derive(Default)]
+pub struct View {
+    pub board: BoardView,
+    pub help_open: bool,
+    /// Whether a text field had the keyboard in the last frame.
+    pub was_typing: bool,
+    sprites: Sprites,
+    tab: Tab,
+    /// The size field's text while it is being edited.
+    size_draft: Option<String>,
+    /// Whether the user has opened or shut each side panel. Until then, the width decides.
+    side_panels: [Option<bool>; 2],
+}
+
+/// What every view is handed.
+pub struct Screen<'a> {
+    pub state: &'a State,
+    pub view: &'a mut View,
+    pub actions: &'a mut Vec<Action>,
+}
+
+impl Screen<'_> {
+    pub fn ui(&mut self, ui: &mut Ui) {
+        self.view.sprites.trim();
+        let (palette, width) = (Palette::of(ui), ui.available_width());
+        let frame = |x, y| Frame::new().fill(palette.panel).inner_margin(Margin::symmetric(x, y));
+        let roomy = [width >= 560.0, width >= 860.0];
+        let open = [0, 1].map(|side| self.view.side_panels[side].unwrap_or(roomy[side]));
+        Panel::top("menu").frame(frame(8, 5)).show(ui, |ui| self.menu_ui(ui, open));
+        Panel::bottom("status").frame(frame(14, 4)).show(ui, |ui| self.status_ui(ui));
+        if open[0] {
+            let panel = Panel::left("controls").exact_size((width * 0.19).clamp(212.0, 248.0));
+            panel
+                .resizable(false)
+                .frame(frame(0, 0))
+                .show(ui, |ui| scrolling_ui(ui, "controls", |ui| self.controls_ui(ui)));
+        }
+        if open[1] {
+            let panel = Panel::right("tabs").exact_size((width * 0.28).clamp(312.0, 440.0));
+            panel.resizable(false).frame(frame(0, 0)).show(ui, |ui| self.tabs_ui(ui));
+        }
+        CentralPanel::no_frame()
+            .frame(Frame::new().fill(palette.backdrop))
+            .show(ui, |ui| self.stage_ui(ui));
+        self.help_ui(ui);
+        self.view.was_typing = ui.text_edit_focused();
+    }
+
+    fn act(&mut self, action: Action) {
+        self.actions.push(action);
+    }
+
+    fn invoke(&mut self, ui: &Ui, shortcut: Shortcut) {
+        shortcut.invoke(ui, self.state, self.view, self.actions);
+    }
+
+    /// Lets a widget change a copy of the settings.
+    fn configure<R>(&mut self, change: impl FnOnce(&mut Settings) -> R) -> R {
+        let mut settings = self.state.settings;
+        let result = change(&mut settings);
+        if settings != self.state.settings {
+            self.act(Action::Configure(settings));
+        }
+        result
+    }
+}
+
+/// The margin around the contents of a side panel.
+fn padded_ui(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    Frame::new().inner_margin(Margin::symmetric(14, 12)).show(ui, contents);
+}
+
+fn scrolling_ui(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| padded_ui(ui, contents));
+}

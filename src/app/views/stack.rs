@@ -1,0 +1,225 @@
+//! The Stack tab: a search's memory, its counters, its pseudo-code and its log.
+
+use eframe::egui::{
+    Align, Align2, FontId, Layout, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui,
+    WidgetInfo, pos2, vec2,
+};
+
+use super::{Screen, padded_ui, scrolling_ui};
+use crate::app::theme::{self, Palette, RADIUS};
+use crate::app::widgets::{heading_ui, note_ui, section_ui};
+use crate::board::Square;
+use crate::search::{Choice, Counters, Detail, Verdict};
+use crate::words::{counted, grouped};
+use crate::worker::watch::Frame;
+
+const CODE_LINE_POINTS: f32 = 17.0;
+const LOG_LINE_POINTS: f32 = 21.0;
+
+impl Screen<'_> {
+    pub(super) fn stack_tab_ui(&mut self, ui: &mut Ui) {
+        let solving = &self.state.results.solving;
+        if let (None, Some(solution)) = (&solving.watch, &self.state.position().solution) {
+            return padded_ui(ui, |ui| self.rows_ui(ui, solution));
+        }
+        let algorithm =
+            solving.watch.as_ref().map_or(self.state.settings.algorithm, |watch| watch.algorithm);
+        let (frame, code) = (solving.frame(), algorithm.pseudo_code());
+        // What the headings, counters and code leave is shared by the stacks and the log.
+        let spare = ui.available_height() - 178.0 - code.len() as f32 * CODE_LINE_POINTS;
+        let memory_height = (spare * 0.68).clamp(150.0, 420.0);
+        scrolling_ui(ui, "stack", |ui| {
+            self.memory_ui(ui, frame, memory_height);
+            counters_ui(ui, frame.map(|frame| frame.counters).unwrap_or_default());
+            section_ui(ui, "Algorithm");
+            code_ui(ui, code, frame.and_then(|frame| frame.scene.code_line));
+            section_ui(ui, "Choices");
+            self.log_ui(
+                ui,
+                frame.map_or(&[], |frame| &frame.log),
+                (spare - memory_height).max(4.0 * LOG_LINE_POINTS),
+            );
+        });
+    }
+
+    fn memory_ui(&self, ui: &mut Ui, frame: Option<&Frame>, height: f32) {
+        let (stack, temporary) = match frame.map(|frame| &frame.scene.detail) {
+            Some(Detail::Stacks { stack, temporary }) => (&stack[..], &temporary[..]),
+            None => Default::default(),
+        };
+        let deepest = self.state.board().size().get().saturating_sub(1).clamp(1, 64) as f32;
+        let well = Well {
+            height,
+            entry: ((height - 8.0) / deepest).clamp(17.0, 30.0),
+            attacker: frame.and_then(|f| f.scene.attacker),
+        };
+        ui.columns_const(|[left, right]| {
+            well.ui(
+                left,
+                "Stack",
+                stack,
+                frame.is_none().then_some("Watch the search to see safe squares pushed here."),
+            );
+            well.ui(
+                right,
+                "Temporary stack",
+                temporary,
+                frame.is_none().then_some("They move here while a new square is checked."),
+            );
+        });
+    }
+
+    fn log_ui(&self, ui: &mut Ui, log: &[Choice], height: f32) {
+        if log.is_empty() {
+            note_ui(ui, "Every square that is tried is listed here.");
+            return;
+        }
+        let (palette, piece) = (Palette::of(ui), self.state.board().piece());
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) =
+            (0.0, LOG_LINE_POINTS);
+        let height = (height / LOG_LINE_POINTS).floor() * LOG_LINE_POINTS;
+        let area =
+            ScrollArea::vertical().id_salt("log").min_scrolled_height(height).max_height(height);
+        area.auto_shrink(false).stick_to_bottom(true).animated(false).show_rows(
+            ui,
+            LOG_LINE_POINTS,
+            log.len(),
+            |ui, rows| {
+                for row in rows {
+                    let ink = if row + 1 == log.len() { palette.text } else { palette.muted };
+                    let tint = if log[row].verdict == Verdict::Conflict {
+                        palette.bad
+                    } else {
+                        palette.good
+                    };
+                    let text = |text: &str| RichText::new(text).font(theme::regular(12.5));
+                    ui.horizontal(|ui| {
+                        ui.label(text(&log[row].sentence(piece)).color(ink));
+                        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                            ui.add_space(8.0);
+                            ui.label(text(log[row].verdict.name()).color(tint));
+                        });
+                    });
+                }
+            },
+        );
+    }
+}
+
+/// A box in which a stack grows from the bottom.
+struct Well {
+    height: f32,
+    entry: f32,
+    attacker: Option<Square>,
+}
+
+impl Well {
+    fn ui(&self, ui: &mut Ui, name: &str, entries: &[Square], explanation: Option<&str>) {
+        heading_ui(ui, name);
+        let (rect, response) = ui
+            .allocate_exact_size(vec2(ui.available_width().max(0.0), self.height), Sense::hover());
+        response.widget_info(|| {
+            let top = entries.last().map_or(String::new(), |top| format!(", with {top} on top"));
+            WidgetInfo::labeled(
+                Role::List,
+                true,
+                format!("{name}: {}{top}", counted(entries.len(), "choice")),
+            )
+        });
+        let (palette, painter, inner) = (Palette::of(ui), ui.painter(), rect.shrink(5.0));
+        painter.rect_filled(rect, RADIUS, palette.backdrop);
+        if let Some(explanation) = explanation {
+            let text = painter.layout(
+                explanation.to_owned(),
+                theme::regular(12.5),
+                palette.muted,
+                inner.width() - 16.0,
+            );
+            painter.galley(
+                Align2::CENTER_CENTER.anchor_size(rect.center(), text.size()).min,
+                text,
+                palette.muted,
+            );
+        }
+        // When they do not all fit, the top is what matters, and the bottom slot sums up the rest.
+        let slots = ((self.height - 7.0) / self.entry) as usize;
+        let hidden = if entries.len() > slots { entries.len() - slots + 1 } else { 0 };
+        let summary = (hidden > 0).then(|| (format!("{hidden} more below"), None));
+        let shown = summary
+            .into_iter()
+            .chain(entries[hidden..].iter().map(|&square| (square.to_string(), Some(square))));
+        for (slot, (text, square)) in shown.enumerate() {
+            let bottom = inner.bottom() - slot as f32 * self.entry;
+            let rect = Rect::from_min_max(
+                pos2(inner.left(), bottom - self.entry + 2.0),
+                pos2(inner.right(), bottom),
+            );
+            let (fill, outline) = match square {
+                None => (palette.control, Stroke::NONE),
+                Some(_) if square == self.attacker => {
+                    (palette.bad_wash, Stroke::new(1.5, palette.bad))
+                }
+                Some(_) => (palette.accent_wash, Stroke::NONE),
+            };
+            painter.rect(rect, 4, fill, outline, StrokeKind::Inside);
+            let font = theme::regular((self.entry * 0.6).clamp(11.0, 13.0).round());
+            painter.text(rect.center(), Align2::CENTER_CENTER, text, font, palette.text);
+        }
+    }
+}
+
+fn counters_ui(ui: &mut Ui, counters: Counters) {
+    let figures = [
+        (counters.tried, "squares tried"),
+        (counters.pushes, "pushes"),
+        (counters.backtracks, "backtracks"),
+    ];
+    let (id, row) = ui.allocate_space(vec2(ui.available_width().max(0.0), 42.0));
+    let (palette, width) = (Palette::of(ui), row.width() / 3.0);
+    let points = (1.55 * width / grouped(counters.tried).len() as f32).clamp(9.0, 20.0).floor();
+    for (i, (number, name)) in figures.into_iter().enumerate() {
+        let rect =
+            Rect::from_min_size(row.min + vec2(i as f32 * width, 0.0), vec2(width, row.height()));
+        let response = ui.interact(rect, id.with(name), Sense::hover());
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Label, true, format!("{} {name}", grouped(number)))
+        });
+        let baseline = rect.left_top() + vec2(0.0, 27.0);
+        ui.painter().text(
+            baseline,
+            Align2::LEFT_BOTTOM,
+            grouped(number),
+            theme::bold(points),
+            palette.text,
+        );
+        ui.painter().text(baseline, Align2::LEFT_TOP, name, theme::regular(12.0), palette.muted);
+    }
+}
+
+fn code_ui(ui: &mut Ui, code: &[&str], lit: Option<usize>) {
+    let size = vec2(ui.available_width().max(0.0), code.len() as f32 * CODE_LINE_POINTS + 12.0);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    response.widget_info(|| {
+        let spoken =
+            lit.map_or_else(|| code.join("; "), |line| format!("at {}", code[line].trim()));
+        WidgetInfo::labeled(Role::Code, true, format!("Pseudo-code: {spoken}"))
+    });
+    let (palette, painter) = (Palette::of(ui), ui.painter_at(rect));
+    painter.rect_filled(rect, RADIUS, palette.backdrop);
+    for (number, line) in code.iter().enumerate() {
+        let top_left = rect.min + vec2(4.0, 6.0 + number as f32 * CODE_LINE_POINTS);
+        let row = Rect::from_min_size(top_left, vec2(rect.width() - 8.0, CODE_LINE_POINTS));
+        if lit == Some(number) {
+            painter.rect_filled(row, 3, palette.accent_wash);
+            painter.rect_filled(row.with_max_x(row.left() + 3.0), 1, palette.accent);
+        }
+        let ink = if lit == Some(number) { palette.text } else { palette.muted };
+        painter.text(
+            row.left_center() + vec2(7.0, 0.0),
+            Align2::LEFT_CENTER,
+            line,
+            FontId::monospace(12.0),
+            ink,
+        );
+    }
+}

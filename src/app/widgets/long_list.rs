@@ -1,0 +1,97 @@
+//! A scrolling list of any length.
+//!
+//! egui's own scroll area holds its offset in an `f32`, which cannot tell one row from the next
+//! among millions. This one counts rows in an `f64`.
+
+use std::ops::Range;
+
+use eframe::egui::{
+    EventFilter, Id, Key, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2,
+};
+
+use super::focus_ring_ui;
+use crate::app::theme::Palette;
+
+const BAR_WIDTH: f32 = 10.0;
+
+pub struct LongList<'a> {
+    /// It also keeps the list's place from frame to frame.
+    pub name: &'a str,
+    pub rows: u64,
+    pub row_height: f32,
+}
+
+impl LongList<'_> {
+    fn id(name: &str) -> Id {
+        Id::unique(("long list", name))
+    }
+
+    /// Fills the room that is left, and returns the rows in view.
+    pub fn show(self, ui: &mut Ui, mut row_ui: impl FnMut(&mut Ui, u64, Rect)) -> Range<u64> {
+        let (_, rect) =
+            ui.allocate_space(ui.available_size().max(vec2(BAR_WIDTH, 2.0 * self.row_height)));
+        let (id, in_view) = (Self::id(self.name), f64::from(rect.height() / self.row_height));
+        let last_top = (self.rows as f64 - in_view).max(0.0);
+        let mut top: f64 = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
+        if ui.rect_contains_pointer(rect) {
+            top -= f64::from(ui.input(|input| input.smooth_scroll_delta().y) / self.row_height);
+        }
+        let (body, bar) = rect.split_left_right_at_x(rect.right() - BAR_WIDTH);
+        if last_top > 0.0 {
+            top = self.bar_ui(ui, bar, top.clamp(0.0, last_top), last_top, in_view);
+        }
+        top = top.clamp(0.0, last_top);
+        ui.data_mut(|data| data.insert_temp(id, top));
+
+        let mut body_ui = ui.new_child(UiBuilder::new().max_rect(body).id_salt(self.name));
+        body_ui.shrink_clip_rect(body);
+        let rows = top as u64..self.rows.min((top + in_view).ceil() as u64);
+        for row in rows.clone() {
+            let y = body.top() + (row as f64 - top) as f32 * self.row_height;
+            let rect = Rect::from_min_size(
+                pos2(body.left(), y.round()),
+                vec2(body.width() - 2.0, self.row_height),
+            );
+            row_ui(&mut body_ui, row, rect);
+        }
+        rows
+    }
+
+    /// Returns the new top row.
+    fn bar_ui(&self, ui: &Ui, bar: Rect, mut top: f64, last_top: f64, in_view: f64) -> f64 {
+        let response = ui.interact(bar, Self::id(self.name).with("bar"), Sense::click_and_drag());
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::ScrollBar, true, format!("Scroll {}", self.name))
+        });
+        let length = (bar.height() * (in_view / self.rows as f64) as f32).max(28.0);
+        let travel = (bar.height() - length).max(1.0);
+        if let Some(pointer) = response.interact_pointer_pos() {
+            top = f64::from((pointer.y - bar.top() - length / 2.0) / travel) * last_top;
+        }
+        if response.has_focus() {
+            let filter = EventFilter { vertical_arrows: true, ..EventFilter::default() };
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+            for (up, down, rows) in [
+                (Key::ArrowUp, Key::ArrowDown, 1.0),
+                (Key::PageUp, Key::PageDown, in_view),
+                (Key::Home, Key::End, last_top),
+            ] {
+                top += rows
+                    * ui.input(|input| {
+                        input.num_presses(down) as f64 - input.num_presses(up) as f64
+                    });
+            }
+        }
+        let start = bar.top() + (top / last_top).clamp(0.0, 1.0) as f32 * travel;
+        let thumb =
+            Rect::from_min_size(pos2(bar.left() + 2.0, start), vec2(BAR_WIDTH - 4.0, length));
+        let palette = Palette::of(ui);
+        ui.painter().rect_filled(
+            thumb,
+            3,
+            if response.hovered() { palette.muted } else { palette.raised },
+        );
+        focus_ring_ui(ui, &response);
+        top
+    }
+}

@@ -1,0 +1,129 @@
+//! The spelling of the command line. Scripts rely on it.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use super::Failure;
+use crate::board::{Board, Piece, Size};
+use crate::count::{BucketId, Method, Part};
+use crate::notation::{self, Format};
+use crate::search::Algorithm;
+
+/// Place, solve, watch and count N-Queens and N-Rooks boards. With no command, opens the window.
+#[derive(Debug, Parser)]
+#[command(name = "nqueens", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Exit status: 0 for yes or done, 1 for no solution or a failed check, \
+                        2 for input that cannot be used, 130 when interrupted.")]
+pub struct Cli {
+    /// A board to open in the window
+    pub file: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Find a solution, or prove that there is none
+    Solve(SolveArgs),
+    /// Count the solutions
+    Count(CountArgs),
+    /// Add up the checkpoint files of all the parts of a count
+    Merge(MergeArgs),
+    /// Print every square that a search tries
+    Trace(TraceArgs),
+}
+
+#[derive(Debug, Args)]
+pub struct BoardArgs {
+    /// The size of an empty board
+    #[arg(value_name = "N", required_unless_present = "board", allow_negative_numbers = true)]
+    pub size: Option<Size>,
+    /// A file that holds the board, or - for standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "size")]
+    pub board: Option<PathBuf>,
+    /// Use rooks in place of queens
+    #[arg(long)]
+    pub rooks: bool,
+}
+
+impl BoardArgs {
+    pub fn load(&self) -> Result<Board, Failure> {
+        let board = match (&self.board, self.size) {
+            (Some(path), _) => notation::read_file(path).map_err(Failure::in_file(path))?.board,
+            (None, size) => Board::new(size.unwrap_or(Size::CHESSBOARD), Piece::Queen),
+        };
+        Ok(if self.rooks { board.with_piece(Piece::Rook) } else { board })
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct SolveArgs {
+    #[command(flatten)]
+    pub board: BoardArgs,
+    /// Insist on the first solution in row order
+    #[arg(long, conflicts_with = "seed")]
+    pub first: bool,
+    /// Give a random solution, the same for the same number
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// How to write it [default: box, or list past 40 rows]
+    #[arg(long, value_name = "F")]
+    pub format: Option<Format>,
+}
+
+#[derive(Debug, Args)]
+pub struct CountArgs {
+    #[command(flatten)]
+    pub board: BoardArgs,
+    /// Count classes under the symmetries that the board has
+    #[arg(long, conflicts_with_all = ["part", "bucket"])]
+    pub unique: bool,
+    /// How to count queens
+    #[arg(long, value_name = "M", default_value = "auto")]
+    pub method: Method,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = threads)]
+    pub threads: Option<NonZeroUsize>,
+    /// Save finished work in this file, and resume from it
+    #[arg(long, value_name = "FILE")]
+    pub checkpoint: Option<PathBuf>,
+    /// Count only the I-th of K parts, numbered from 1
+    #[arg(long, value_name = "I/K")]
+    pub part: Option<Part>,
+    /// Count only one bucket, to audit a line of a checkpoint
+    #[arg(long, value_name = "B", conflicts_with = "checkpoint")]
+    pub bucket: Option<BucketId>,
+}
+
+fn threads(text: &str) -> Result<NonZeroUsize, String> {
+    const MOST: usize = 4096;
+    let threads = text.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= MOST);
+    threads.ok_or_else(|| format!("use a whole number from 1 to {MOST}"))
+}
+
+#[derive(Debug, Args)]
+pub struct MergeArgs {
+    /// The checkpoint of each part
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    /// Print the number of classes under the board's symmetries
+    #[arg(long)]
+    pub unique: bool,
+    /// How many threads the self-check uses [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = threads)]
+    pub threads: Option<NonZeroUsize>,
+}
+
+#[derive(Debug, Args)]
+pub struct TraceArgs {
+    #[command(flatten)]
+    pub board: BoardArgs,
+    /// The search to run
+    #[arg(long, value_name = "A", default_value = "stack")]
+    pub algorithm: Algorithm,
+    /// The seed of a search that makes random choices
+    #[arg(long, value_name = "S", default_value = "0")]
+    pub seed: u64,
+}

@@ -1,0 +1,71 @@
+//! Notes, the progress bar, and Ctrl-C.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::progress::{Progress, StopSignal};
+
+pub const INTERRUPTED: u8 = 130;
+
+/// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn note(text: impl Display) {
+    writeln!(io::stderr(), "{text}").ok();
+}
+
+pub struct Terminal {
+    stop: StopSignal,
+    has_work_to_save: Arc<AtomicBool>,
+    /// It draws nothing unless standard error is a terminal.
+    bar: ProgressBar,
+}
+
+impl Terminal {
+    const BAR_STEPS: u64 = 1_000;
+
+    pub fn new() -> Self {
+        let (stop, has_work_to_save) = (StopSignal::default(), Arc::<AtomicBool>::default());
+        let bar = ProgressBar::new(Self::BAR_STEPS);
+        let on_signal = {
+            let (stop, has_work_to_save, bar) =
+                (stop.clone(), has_work_to_save.clone(), bar.clone());
+            move || {
+                if !has_work_to_save.load(Ordering::SeqCst) {
+                    bar.finish_and_clear();
+                    std::process::exit(INTERRUPTED.into());
+                }
+                stop.raise();
+            }
+        };
+        // Without the handler a signal still ends the program, and a checkpoint is still whole.
+        ctrlc::set_handler(on_signal).ok();
+        Self { stop, has_work_to_save, bar }
+    }
+
+    /// From now on Ctrl-C and SIGTERM ask the work to stop, instead of ending the program at once.
+    pub fn stop_gently(&self) {
+        self.has_work_to_save.store(true, Ordering::SeqCst);
+    }
+
+    /// Runs some work under the progress bar.
+    pub fn with_progress<T>(&self, work: impl FnOnce(&Progress) -> T) -> T {
+        let bar = self.bar.clone();
+        bar.reset();
+        let result = work(&Progress::new(self.stop.clone(), move |report| {
+            let template = if report.share().is_some() { "{bar:30} {msg}" } else { "{msg}" };
+            bar.set_style(ProgressStyle::with_template(template).expect("the templates are valid"));
+            bar.set_position((report.share().unwrap_or(0.0) * Self::BAR_STEPS as f64) as u64);
+            bar.set_message(report.to_string());
+        }));
+        self.bar.finish_and_clear();
+        result
+    }
+
+    /// A note that does not tear the bar.
+    pub fn note(&self, text: impl Display) {
+        self.bar.suspend(|| note(text));
+    }
+}

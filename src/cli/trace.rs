@@ -1,0 +1,31 @@
+//! `nqueens trace`
+
+use std::io::Write;
+
+use super::args::TraceArgs;
+use super::{Answer, Failure};
+use crate::board::Solution;
+use crate::notation::Format;
+use crate::search::Event;
+
+pub fn run(args: &TraceArgs, out: &mut impl Write) -> Result<Answer, Failure> {
+    let board = args.board.load()?;
+    let mut search = args.algorithm.start(&board).map_err(Failure::input)?;
+    loop {
+        search.finish_choice();
+        let event = search.event();
+        if let Event::Choice(choice) = event {
+            writeln!(out, "{}", choice.log_line(board.piece()))?;
+        }
+        if event.is_solution() {
+            let solution = Solution::completing(&board, search.scene().placed);
+            Format::Box.write(out, &board, &solution)?;
+            return Ok(Answer::Yes);
+        }
+        if event.is_end() {
+            board.first_conflict().inspect(|conflict| super::note(conflict));
+            writeln!(out, "No solution")?;
+            return Ok(Answer::No);
+        }
+    }
+}

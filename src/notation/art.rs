@@ -1,0 +1,33 @@
+//! The drawings of pieces and marks, as SVG fragments on a square of 100 × 100.
+
+use crate::board::Piece;
+
+/// Whose a piece is. Each has a shape of its own, so that colour is never the only sign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Owner {
+    /// Dark, on a disc.
+    User,
+    /// Solid.
+    Solver,
+    /// Hollow.
+    Trial,
+}
+
+pub(crate) const BLOCKED: &str = r##"<rect width="100" height="100" fill="#3A404A"/><path d="M0 25L25 0M0 50L50 0M0 75L75 0M0 100L100 0M25 100L100 25M50 100L100 50M75 100L100 75" stroke="#6A7382" stroke-width="3"/>"##;
+
+pub(crate) const ATTACKED: &str = r##"<path d="M43 43L57 57M57 43L43 57" stroke="#1B2028" stroke-opacity="0.42" stroke-width="3.2" stroke-linecap="round"/>"##;
+
+pub(crate) fn piece(piece: Piece, owner: Owner) -> String {
+    let file = match piece {
+        Piece::Queen => include_str!("../../assets/queen.svg"),
+        Piece::Rook => include_str!("../../assets/rook.svg"),
+    };
+    let shapes = &file[file.find("<g").unwrap_or(0)..file.rfind("</svg>").unwrap_or(0)];
+    match owner {
+        Owner::User => format!(
+            r##"<circle cx="50" cy="50" r="44" fill="#FFFFFF" stroke="#1B2028" stroke-width="2.5"/><g transform="translate(12 10) scale(0.76)" fill="#2A303A" stroke="#11151B">{shapes}</g>"##
+        ),
+        Owner::Solver => format!(r##"<g fill="#2F6FE0" stroke="#0E2350">{shapes}</g>"##),
+        Owner::Trial => format!(r##"<g fill="#FFF6D9" stroke="#8A5300">{shapes}</g>"##),
+    }
+}

@@ -1,0 +1,79 @@
+//! The checkpoint file of a running count.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use super::lock::Lock;
+use super::{ledger_text, write_atomically};
+use crate::board::Board;
+use crate::count::{Ledger, Part};
+use crate::notation::{self, ReadError};
+
+/// Why a checkpoint cannot be used. In every case the file is left as it is.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum CheckpointError {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error("it cannot be written: {0}")]
+    Write(io::Error),
+    #[error("it is not a checkpoint")]
+    NotACheckpoint,
+    #[error("it has {0}, which needs a later release of this program")]
+    Newer(String),
+    #[error("it is damaged: {0}")]
+    Damaged(&'static str),
+    #[error("it is in use by a running count")]
+    InUse,
+    #[error("it belongs to another board ({0})")]
+    OtherBoard(String),
+    #[error("it belongs to part {0}")]
+    OtherPart(Part),
+}
+
+/// A checkpoint file that no other count can use while this lives.
+pub(crate) struct Checkpoint {
+    path: PathBuf,
+    _lock: Option<Lock>,
+}
+
+impl Checkpoint {
+    /// Claims a file for one part of a board's count, and returns what it holds so far.
+    pub fn open(
+        path: &Path,
+        board: &Board,
+        part: Part,
+    ) -> Result<(Self, Option<Ledger>), CheckpointError> {
+        let lock = match Lock::take(path) {
+            Ok(lock) => Some(lock.ok_or(CheckpointError::InUse)?),
+            // The count goes on, and its first save will warn.
+            Err(error)
+                if matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded) =>
+            {
+                None
+            }
+            Err(error) => return Err(CheckpointError::Write(error)),
+        };
+        let ledger = match path.metadata() {
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            // As `mktemp` leaves it.
+            Ok(file) if file.is_file() && file.len() == 0 => None,
+            _ => Some(read_ledger(path)?),
+        };
+        match &ledger {
+            Some(ledger) if ledger.board != *board => {
+                Err(CheckpointError::OtherBoard(ledger.board.summary()))
+            }
+            Some(ledger) if ledger.part != part => Err(CheckpointError::OtherPart(ledger.part)),
+            _ => Ok((Self { path: path.to_owned(), _lock: lock }, ledger)),
+        }
+    }
+
+    pub fn save(&self, ledger: &Ledger) -> io::Result<()> {
+        write_atomically(&self.path, ledger_text::write(ledger).as_bytes())
+    }
+}
+
+/// Reads a checkpoint, even one that is in use: it is only ever replaced whole.
+pub(crate) fn read_ledger(path: &Path) -> Result<Ledger, CheckpointError> {
+    ledger_text::read(&notation::read_text(path)?)
+}

@@ -1,0 +1,197 @@
+//! The Watch job: it owns a search's timeline, obeys commands, and streams pictures of it.
+
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::time::{Duration, Instant};
+
+use super::{Job, Link, Worker};
+use crate::progress::Stopped;
+use crate::search::{Choice, Counters, Event, Grain, Search, Timeline};
+
+/// The job looks for commands and sends a picture about this often.
+const SLICE: Duration = Duration::from_millis(16);
+const LOGGED_CHOICES: u64 = 200;
+
+/// How fast a search plays: from 0, one step a second, to 1, flat out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Speed(pub f32);
+
+impl Speed {
+    /// `None` is flat out.
+    pub fn steps_per_second(self) -> Option<f64> {
+        // The slow end is where people look closely, so it gets most of the range.
+        (self.0 < 1.0).then(|| 1e5f64.powf(f64::from(self.0.max(0.0)).powf(1.6)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Command {
+    PlayOrPause,
+    Forward,
+    Back,
+    /// Go to this stop of the timeline.
+    Seek(u64),
+    /// Go to the latest solution known, or search on for one.
+    ToEnd,
+    NextSolution,
+    Speed(Speed),
+    Grain(Grain),
+}
+
+/// One moment of the search, with all that the window shows of it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Frame {
+    pub scene: crate::search::Scene,
+    pub event: Event,
+    pub counters: Counters,
+    pub log: Vec<Choice>,
+    pub stop: u64,
+    pub last_stop: u64,
+    pub known_choices: u64,
+    /// Whether the choices known reach a solution or the end.
+    pub charted: bool,
+    pub playing: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Motion {
+    Paused,
+    /// The next step is due then.
+    Playing(Instant),
+    /// Flat out, to the next solution.
+    Rushing,
+}
+
+/// The job ends when the sender of its commands is dropped.
+pub(crate) fn start(
+    worker: &mut Worker,
+    search: Box<dyn Search>,
+    speed: Speed,
+    grain: Grain,
+) -> (Job<Frame>, SyncSender<Command>) {
+    let (sender, commands) = sync_channel(256);
+    let mut player =
+        Player { timeline: Timeline::new(search), motion: Motion::Paused, speed, grain };
+    player.obey(Command::PlayOrPause);
+    (worker.spawn("watch", move |link| player.run(&commands, link)), sender)
+}
+
+struct Player {
+    timeline: Timeline,
+    motion: Motion,
+    speed: Speed,
+    grain: Grain,
+}
+
+impl Player {
+    fn run(mut self, commands: &Receiver<Command>, link: &Link<Frame>) -> Result<(), Stopped> {
+        let mut shown = None;
+        loop {
+            let start = Instant::now();
+            let mut scouting = true;
+            self.advance(start + SLICE);
+            while scouting && start.elapsed() < SLICE / 2 {
+                scouting = self.timeline.scout(500);
+            }
+            let frame = self.frame();
+            if shown.as_ref() != Some(&frame) {
+                link.send(shown.insert(frame).clone())?;
+            }
+            let wait = match self.motion {
+                _ if scouting => Duration::ZERO,
+                Motion::Paused => Duration::MAX,
+                Motion::Playing(due) => {
+                    due.max(start + SLICE).saturating_duration_since(Instant::now())
+                }
+                Motion::Rushing => Duration::ZERO,
+            };
+            let first = match commands.recv_timeout(wait) {
+                Err(RecvTimeoutError::Disconnected) => return Err(Stopped),
+                received => received.ok(),
+            };
+            let mut waiting = first.into_iter().chain(commands.try_iter()).peekable();
+            while let Some(command) = waiting.next() {
+                // While the scrubber is dragged, only where it is now matters.
+                if !matches!((command, waiting.peek()), (Command::Seek(_), Some(Command::Seek(_))))
+                {
+                    self.obey(command);
+                }
+            }
+            link.progress.check()?;
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        let timeline = &mut self.timeline;
+        let before = std::mem::replace(&mut self.motion, Motion::Paused);
+        match command {
+            Command::PlayOrPause if before == Motion::Paused => {
+                self.motion = Motion::Playing(Instant::now())
+            }
+            Command::PlayOrPause => {}
+            Command::Forward => drop(timeline.forward(self.grain)),
+            Command::Back => timeline.back(self.grain),
+            Command::Seek(stop) => timeline.seek(stop),
+            Command::ToEnd => {
+                timeline.seek(u64::MAX);
+                if !timeline.event().is_solution() {
+                    self.motion = Motion::Rushing;
+                }
+            }
+            Command::NextSolution => self.motion = Motion::Rushing,
+            Command::Speed(speed) => {
+                self.speed = speed;
+                // The step that is due was timed by the old speed.
+                let soon = Instant::now()
+                    + Duration::from_secs_f64(speed.steps_per_second().map_or(0.0, f64::recip));
+                self.motion = match before {
+                    Motion::Playing(due) => Motion::Playing(due.min(soon)),
+                    other => other,
+                };
+            }
+            Command::Grain(grain) => (self.grain, self.motion) = (grain, before),
+        }
+    }
+
+    /// Takes the steps that are due, until the deadline at the latest. A solution pauses.
+    fn advance(&mut self, deadline: Instant) {
+        const STEPS_BETWEEN_CLOCKS: u32 = 256;
+        let mut now = Instant::now();
+        for step in 1u32.. {
+            let grain = match (&mut self.motion, self.speed.steps_per_second()) {
+                (Motion::Paused, _) => return,
+                (Motion::Playing(due), Some(_)) if *due > now => return,
+                (Motion::Playing(due), Some(rate)) => {
+                    // Time lost to a stall is not made up in a burst.
+                    *due = (*due).max(now - 4 * SLICE) + Duration::from_secs_f64(1.0 / rate);
+                    self.grain
+                }
+                (Motion::Playing(_) | Motion::Rushing, _) => Grain::Choice,
+            };
+            self.timeline.forward(grain);
+            if self.timeline.event().is_solution() || self.timeline.event().is_end() {
+                self.motion = Motion::Paused;
+            }
+            if step % STEPS_BETWEEN_CLOCKS == 0 {
+                now = Instant::now();
+                if now >= deadline {
+                    return;
+                }
+            }
+        }
+    }
+
+    fn frame(&self) -> Frame {
+        let timeline = &self.timeline;
+        Frame {
+            scene: timeline.scene(),
+            event: timeline.event(),
+            counters: timeline.counters(),
+            log: timeline.recent_choices(LOGGED_CHOICES),
+            stop: timeline.stop(),
+            last_stop: timeline.last_stop(),
+            known_choices: timeline.known_choices(),
+            charted: timeline.is_charted(),
+            playing: self.motion != Motion::Paused,
+        }
+    }
+}

@@ -1,0 +1,141 @@
+use std::fs;
+use std::path::PathBuf;
+use std::process::Child;
+use std::time::Duration;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn run(&self, arguments: &str) -> Run {
+        finish(program(arguments).current_dir(&self.0), b"")
+    }
+
+    fn start(&self, arguments: &str) -> Child {
+        program(arguments).current_dir(&self.0).spawn().unwrap()
+    }
+
+    fn wait_for(&self, name: &str) {
+        while !self.path(name).exists() {
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    }
+}
+
+#[cfg(unix)]
+fn signal(child: &Child, name: &str) {
+    let command = format!("kill -s {name} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &command]).status().unwrap().success());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_count_killed_at_random_moments_still_comes_out_right() {
+    let (folder, mut random) = (Folder::new(), Xoshiro256PlusPlus::seed_from_u64(1));
+    for round in 0..12 {
+        let mut child =
+            folder.start(&format!("count 17 --checkpoint c --threads {}", 1 + round % 3));
+        std::thread::sleep(Duration::from_millis(random.random_range(0..150)));
+        signal(&child, ["KILL", "TERM", "INT"][round % 3]);
+        assert!(matches!(child.wait().unwrap().code(), None | Some(0 | 130)));
+    }
+    folder.run("count 17 --checkpoint c").prints("95815104\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_in_use_is_refused_and_an_interrupt_is_status_130() {
+    let folder = Folder::new();
+    let mut child = folder.start("count 22 --checkpoint c --threads 1");
+    folder.wait_for("c");
+    let second = folder.run("count 22 --checkpoint c");
+    signal(&child, "TERM");
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    second.is_refused_with("c: it is in use by a running count");
+    folder.run("merge c").is_refused_with("part 1/1 is unfinished");
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
+}
+
+#[test]
+fn a_file_that_does_not_belong_is_left_untouched() {
+    let folder = Folder::new();
+    folder.run("count 10 --checkpoint c --method colour").prints("724\n");
+    let good = fs::read_to_string(folder.path("c")).unwrap();
+    for (text, command, cause) in [
+        (&*good, "count 11", "another board (10×10 queens)"),
+        (&good, "count 10 --part 1/2", "belongs to part 1/1"),
+        (&good, "count 10 --method plain", "another method"),
+        (&good[..good.len() / 2], "count 10", "damaged"),
+        (&good.replacen("checkpoint 1", "checkpoint 2", 1), "count 10", "later release"),
+        ("Dear diary", "count 10", "not a checkpoint"),
+    ] {
+        fs::write(folder.path("c"), text).unwrap();
+        folder.run(&format!("{command} --checkpoint c")).is_refused_with(cause);
+        assert_eq!(fs::read_to_string(folder.path("c")).unwrap(), text);
+    }
+    folder.run("count 10 --checkpoint nowhere/c").is_refused_with("cannot be written");
+}
+
+#[test]
+fn a_save_that_fails_is_a_warning() {
+    let folder = Folder::new();
+    fs::create_dir(folder.path(".c.tmp")).unwrap();
+    let run = folder.run("count 10 --checkpoint c");
+    run.prints("724\n");
+    assert_eq!(run.notes.matches("cannot be saved").count(), 1);
+}
+
+#[test]
+fn any_bucket_can_be_counted_again_by_itself() {
+    let folder = Folder::new();
+    folder.run("count 13 --checkpoint c --method colour").prints("73712\n");
+    let text = fs::read_to_string(folder.path("c")).unwrap();
+    for line in text.lines().filter(|line| line.starts_with("bucket")).step_by(9) {
+        let words: Vec<&str> = line.split(' ').collect();
+        let expected = format!("bucket {}: {}\n", words[1], words[5]);
+        run(&format!("count 13 --method colour --bucket {}", words[1])).prints(&expected);
+    }
+}
+
+#[test]
+fn merge_adds_all_the_parts_and_names_what_is_wrong() {
+    let folder = Folder::new();
+    for i in 1..=3 {
+        let run = folder.run(&format!("count 13 --part {i}/3 --checkpoint p{i}"));
+        assert!(run.out.starts_with(&format!("part {i}/3: ")));
+    }
+    folder.run("count 12 --part 2/3 --checkpoint other");
+    folder.run("count 13 --part 2/4 --checkpoint quarter");
+    folder.run("merge p3 p1 p2").prints("73712\n");
+    folder.run("merge p3 p1 p2 --unique").prints("9233\n");
+    folder.run("merge p1 p3").is_refused_with("missing from the 3 parts: 2");
+    folder.run("merge p1 p2 p3 p2").is_refused_with("part 2/3 is duplicated");
+    folder.run("merge other p1 p3").is_refused_with("other (part 2/3) is from another board");
+    folder.run("merge p1 quarter p3").is_refused_with("quarter (part 2/4) was cut in another way");
+    folder.run("merge p1 p2 p3 absent").is_refused_with("absent: ");
+}
+
+#[test]
+fn merge_runs_the_symmetry_check() {
+    let folder = Folder::new();
+    folder.run("count 8 --checkpoint c").prints("92\n");
+    let text = fs::read_to_string(folder.path("c")).unwrap();
+    let body = text[..text.rfind("crc32").unwrap()].replacen("subtotal ", "subtotal 1", 1);
+    fs::write(folder.path("c"), format!("{body}crc32 {:08x}\n", crc32fast::hash(body.as_bytes())))
+        .unwrap();
+    let run = folder.run("merge c");
+    assert_eq!((run.status, run.out.as_str()), (Some(1), ""));
+    assert!(run.notes.contains("self-check failed"));
+}

@@ -1,0 +1,95 @@
+use super::*;
+
+const NAUCK: &str = r#"{"n":8,"pieces":[[4,1],[3,3]]}"#;
+
+#[test]
+fn solve_draws_the_first_solution_and_lists_its_pairs() {
+    let rule = "-----------------------";
+    let rows = [
+        "|   | O |   |   |   |   |",
+        "|   |   |   | O |   |   |",
+        "|   |   |   |   |   | O |",
+        "| O |   |   |   |   |   |",
+        "|   |   | O |   |   |   |",
+        "|   |   |   |   | O |   |",
+    ];
+    let drawing = rows.map(|row| format!("{rule}\n{row}\n")).concat();
+    run("solve 6").prints(&format!("{drawing}{rule}\n[(0,1)(1,3)(2,5)(3,0)(4,2)(5,4)]\n"));
+    let ten = run("solve 10").out;
+    assert!(ten.starts_with(&format!("{}\n| O |   |", "-".repeat(39))));
+    assert!(ten.ends_with("-\n[(0,0)(1,2)(2,5)(3,7)(4,9)(5,4)(6,8)(7,1)(8,3)(9,6)]\n"));
+}
+
+#[test]
+fn solve_writes_each_format() {
+    run("solve 4 --format list").prints("1 3 0 2\n");
+    run("solve 3 --rooks --format pairs").prints("[(0,0)(1,1)(2,2)]\n");
+    run_with("solve --board - --format json", r#"{"n":4,"pieces":[[0,1]],"blocked":[[2,2]]}"#)
+        .prints(include_str!("../samples/board-v1.json"));
+    assert_eq!(run("solve 1000").out.split(' ').count(), 1000);
+    run("solve 0").prints("[]\n");
+}
+
+#[test]
+fn a_seed_repeats_its_solution() {
+    assert_eq!(run("solve 50 --seed 1").out, run("solve 50 --seed 1").out);
+    assert_ne!(run("solve 50 --seed 1").out, run("solve 50 --seed 2").out);
+}
+
+#[test]
+fn no_solution_is_status_1_but_a_count_of_0_is_not() {
+    for command in ["solve 3", "trace 3"] {
+        let run = run(command);
+        assert!(run.status == Some(1) && run.out.ends_with("No solution\n"));
+    }
+    run("count 3").prints("0\n");
+}
+
+#[test]
+fn count_prints_the_bare_number() {
+    run("count 0").prints("1\n");
+    run("count 9 --threads 3 --method plain").prints("352\n");
+    run("count 8 --unique").prints("12\n");
+    run("count 13 --rooks").prints("6227020800\n");
+    run_with("count --board -", NAUCK).prints("2\n");
+}
+
+#[test]
+fn trace_has_a_line_for_each_square_tried() {
+    let trace = run("trace 4").out;
+    assert!(trace.starts_with("Put a queen in row 1, column 1."));
+    assert_eq!(trace.lines().filter(|line| line.starts_with("Put a")).count(), 26);
+    assert!(trace.ends_with(&run("solve 4").out));
+    assert!(run("trace 2 --rooks").out.starts_with("Put a rook in row 1, column 1."));
+}
+
+#[test]
+fn input_that_cannot_be_used_names_its_cause() {
+    run("solve eight").is_refused_with("\"eight\" is not a board size");
+    run("solve -3").is_refused_with("\"-3\" is not a board size");
+    run("solve 10000001").is_refused_with("at most 10,000,000 rows");
+    run("solve 2000 --format box").is_refused_with("at most 1,000 rows");
+    run("solve --board no-such-file").is_refused_with("no-such-file: ");
+    run("trace 65").is_refused_with("up to 64 rows");
+    run("count 33").is_refused_with("up to 32 rows");
+    run("count 8 --threads 0").is_refused_with("from 1 to");
+    run("count 8 --part 0/4").is_refused_with("is not a part");
+    run("count 8 --rooks --part 1/4").is_refused_with("rooks are counted in one");
+    run_with("solve --board -", r#"{"n":4,"pieces":[[9,9]]}"#).is_refused_with("outside the 4×4");
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut child = program("trace 30").spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+}
+
+#[test]
+#[cfg(all(target_os = "linux", feature = "gui"))]
+fn without_a_display_the_window_says_so() {
+    let run = finish(program("").env_clear(), b"");
+    run.is_refused_with("no display");
+    assert!(run.notes.contains("nqueens --help") && run.notes.lines().count() == 1);
+}

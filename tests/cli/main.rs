@@ -1,0 +1,53 @@
+//! Runs the program as a script would.
+
+// A failed `unwrap` in a helper is a failed test.
+#![allow(clippy::unwrap_used)]
+
+mod checkpoints;
+mod commands;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+struct Run {
+    status: Option<i32>,
+    out: String,
+    notes: String,
+}
+
+fn program(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nqueens"));
+    command.args(arguments.split_whitespace());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn finish(command: &mut Command, input: &[u8]) -> Run {
+    let mut child = command.spawn().unwrap();
+    // It may end without reading.
+    child.stdin.take().unwrap().write_all(input).ok();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+    Run { status: output.status.code(), out: text(&output.stdout), notes: text(&output.stderr) }
+}
+
+fn run_with(arguments: &str, input: &str) -> Run {
+    finish(&mut program(arguments), input.as_bytes())
+}
+
+fn run(arguments: &str) -> Run {
+    run_with(arguments, "")
+}
+
+impl Run {
+    #[track_caller]
+    fn prints(&self, expected: &str) {
+        assert_eq!((self.status, self.out.as_str()), (Some(0), expected), "{}", self.notes);
+    }
+
+    #[track_caller]
+    fn is_refused_with(&self, cause: &str) {
+        assert_eq!((self.status, self.out.as_str()), (Some(2), ""));
+        assert!(self.notes.contains(cause), "{}", self.notes);
+    }
+}
