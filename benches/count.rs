@@ -72,12 +72,25 @@ fn ours(arguments: &str) -> Command {
     command
 }
 
-/// The median of some runs, by wall time.
-fn median(rounds: usize, arguments: &str, input: &str) -> Outcome<Run> {
-    let mut runs =
-        (0..rounds).map(|_| run(&mut ours(arguments), input)).collect::<Outcome<Vec<_>>>()?;
-    runs.sort_by(|a, b| a.wall_seconds.total_cmp(&b.wall_seconds));
-    Ok(runs.swap_remove(rounds / 2))
+/// The quickest run of each of some commands with their inputs. They take turns, so that a busy
+/// spell of the machine does not fall on one alone.
+fn quickest(rounds: usize, commands: &[(String, String)]) -> Outcome<Vec<Run>> {
+    let mut best: Vec<Run> = Vec::new();
+    for _ in 0..rounds {
+        for (index, (arguments, input)) in commands.iter().enumerate() {
+            let run = run(&mut ours(arguments), input)?;
+            match best.get_mut(index) {
+                Some(best) if run.wall_seconds < best.wall_seconds => *best = run,
+                Some(_) => {}
+                None => best.push(run),
+            }
+        }
+    }
+    Ok(best)
+}
+
+fn without_input(arguments: impl Into<String>) -> (String, String) {
+    (arguments.into(), String::new())
 }
 
 fn main() -> Outcome {
@@ -96,7 +109,8 @@ fn main() -> Outcome {
     }
     common::print_machine();
     for n in sizes {
-        let (expected, own) = (known(n)?, median(rounds, &format!("{n} --threads 1"), "")?);
+        let (expected, own) =
+            (known(n)?, quickest(rounds, &[without_input(format!("{n} --threads 1"))])?.remove(0));
         assert_eq!(own.output, expected);
         print!("n = {n}  {:>9.3} s", own.cpu_seconds);
         if let Some(peer) = &peer {
@@ -113,7 +127,7 @@ fn main() -> Outcome {
     }
     if extras {
         threads_and_pieces(rounds)?;
-        parts()?;
+        parts(rounds)?;
         stopping()?;
         rooks()?;
     }
@@ -121,28 +135,35 @@ fn main() -> Outcome {
 }
 
 fn threads_and_pieces(rounds: usize) -> Outcome {
-    let (one, two) = (median(rounds, "19 --threads 1", "")?, median(rounds, "19 --threads 2", "")?);
-    assert_eq!(two.output, known(19)?);
-    println!("n = 19, two threads against one: {:.2}×", one.wall_seconds / two.wall_seconds);
-    let empty = median(rounds, "18 --threads 1", "")?.wall_seconds;
+    let runs = quickest(rounds, &["19 --threads 1", "19 --threads 2"].map(without_input))?;
+    assert_eq!(runs[1].output, known(19)?);
+    println!(
+        "n = 19, two threads against one: {:.2}×",
+        runs[0].wall_seconds / runs[1].wall_seconds
+    );
     for row in [0, 4, 8] {
-        let (mut sum, mut ratios) = (0, Vec::new());
-        for column in 0..9 {
-            let board = format!(r#"{{"n":18,"pieces":[[{row},{column}]]}}"#);
-            let run = median(rounds, "--board - --threads 1", &board)?;
-            sum += 2 * run.output.parse::<u64>()?;
-            ratios.push(format!("{:.2}", run.wall_seconds / empty));
-        }
-        assert_eq!(sum.to_string(), known(18)?);
+        let board = |column| format!(r#"{{"n":18,"pieces":[[{row},{column}]]}}"#);
+        let mut commands: Vec<_> =
+            (0..9).map(|column| ("--board - --threads 1".into(), board(column))).collect();
+        commands.push(without_input("18 --threads 1"));
+        let runs = quickest(rounds, &commands)?;
+        let half: u64 =
+            runs[..9].iter().map(|run| run.output.parse::<u64>()).sum::<Result<_, _>>()?;
+        assert_eq!((2 * half).to_string(), known(18)?);
+        let ratios: Vec<_> = runs[..9]
+            .iter()
+            .map(|run| format!("{:.2}", run.wall_seconds / runs[9].wall_seconds))
+            .collect();
         println!("n = 18, a queen in row {row}, against empty: {}", ratios.join(" "));
     }
     Ok(())
 }
 
-fn parts() -> Outcome {
+fn parts(rounds: usize) -> Outcome {
     let (mut sum, mut seconds) = (0, Vec::new());
-    for part in 1..=16 {
-        let run = median(3, &format!("20 --threads 1 --part {part}/16"), "")?;
+    let commands: Vec<_> =
+        (1..=16).map(|part| without_input(format!("20 --threads 1 --part {part}/16"))).collect();
+    for run in quickest(rounds, &commands)? {
         sum += run.output.rsplit(' ').next().unwrap_or_default().parse::<u64>()?;
         seconds.push(run.wall_seconds);
     }

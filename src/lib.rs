@@ -30,6 +30,7 @@ mod app;
 mod board;
 mod cli;
 mod count;
+mod explore;
 mod notation;
 mod progress;
 mod search;

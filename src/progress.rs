@@ -1,6 +1,6 @@
 //! How long work says how far it has got, and learns that it should stop.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -35,6 +35,28 @@ impl StopSignal {
             }
         }
         Guard(self)
+    }
+}
+
+/// Holds up work for as long as anyone keeps it shut.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Gate(Arc<AtomicUsize>);
+
+impl Gate {
+    /// It opens again when the guard is dropped.
+    pub fn shut(&self) -> impl Drop + Send + use<> {
+        struct Guard(Gate);
+        impl Drop for Guard {
+            fn drop(&mut self) {
+                self.0.0.fetch_sub(1, Ordering::Relaxed);
+            }
+        }
+        self.0.fetch_add(1, Ordering::Relaxed);
+        Guard(self.clone())
+    }
+
+    fn is_shut(&self) -> bool {
+        self.0.load(Ordering::Relaxed) > 0
     }
 }
 
@@ -79,6 +101,7 @@ impl std::fmt::Display for Report {
 pub(crate) struct Progress {
     stops: Vec<StopSignal>,
     deadline: Option<Instant>,
+    gate: Option<Gate>,
     observer: Option<Arc<Observer>>,
 }
 
@@ -93,7 +116,7 @@ impl Progress {
     /// `notify` is called from any of the work's threads, about ten times a second at most.
     pub fn new(stop: StopSignal, notify: impl Fn(Report) + Send + Sync + 'static) -> Self {
         let observer = Observer { notify: Box::new(notify), last_told: Mutex::new(Instant::now()) };
-        Self { stops: vec![stop], deadline: None, observer: Some(Arc::new(observer)) }
+        Self { stops: vec![stop], deadline: None, gate: None, observer: Some(Arc::new(observer)) }
     }
 
     /// The same, but it also stops after a time. Afterwards, `check` on the original tells a
@@ -101,6 +124,11 @@ impl Progress {
     pub fn limited_to(&self, time: Duration) -> Self {
         let end = Instant::now() + time;
         Self { deadline: Some(self.deadline.map_or(end, |d| d.min(end))), ..self.clone() }
+    }
+
+    /// The same, but the work waits in `check` while the gate is shut.
+    pub fn behind(self, gate: Gate) -> Self {
+        Self { gate: Some(gate), ..self }
     }
 
     /// The same without reports, for a part of some work that reports on its own.
@@ -118,8 +146,12 @@ impl Progress {
     /// Work calls this every few milliseconds, or more often.
     #[inline]
     pub fn check(&self) -> Result<(), Stopped> {
+        let stopped = || self.stops.iter().any(StopSignal::is_raised);
+        while self.gate.as_ref().is_some_and(Gate::is_shut) && !stopped() {
+            std::thread::sleep(Duration::from_millis(20));
+        }
         let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if late || self.stops.iter().any(StopSignal::is_raised) { Err(Stopped) } else { Ok(()) }
+        if late || stopped() { Err(Stopped) } else { Ok(()) }
     }
 
     /// Reports, then checks.

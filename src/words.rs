@@ -63,6 +63,16 @@ pub(crate) fn rough_duration(seconds: f64) -> String {
     counted((seconds / length).round().max(1.0) as u64, name)
 }
 
+/// A measured time, to two or three figures.
+pub(crate) fn short_duration(seconds: f64) -> String {
+    let (scale, unit) = [(1.0, "s"), (1e3, "ms")]
+        .into_iter()
+        .find(|(scale, _)| seconds * scale >= 0.995)
+        .unwrap_or((1e6, "µs"));
+    let value = seconds * scale;
+    format!("{} {unit}", if value < 10.0 { (value * 10.0).round() / 10.0 } else { value.round() })
+}
+
 /// An amount of memory in the one unit that suits it.
 pub(crate) fn rough_bytes(bytes: u64) -> String {
     match bytes {

@@ -12,6 +12,14 @@ pub enum Tool {
     Block,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Stack,
+    Tree,
+    Compare,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Edit(Edit),
@@ -34,6 +42,10 @@ pub enum Action {
     ResumeCount(Board),
     DiscardCount(Board),
 
+    Compare,
+    StopComparing,
+
+    OpenTab(Tab),
     DismissNotice,
 }
 

@@ -32,6 +32,11 @@ pub enum Shortcut {
     ToStart,
     ToEnd,
     NextSolution,
+    PreviousSolution,
+    NextBacktrack,
+    PreviousBacktrack,
+    RunToSquare,
+    Projector,
     Stop,
 }
 
@@ -56,6 +61,7 @@ pub const GENERAL: &[Entry] = &[
     (Shortcut::ZoomIn, "Zoom in", &[(PLAIN, Key::Plus), (PLAIN, Key::Equals)]),
     (Shortcut::ZoomOut, "Zoom out", &[(PLAIN, Key::Minus)]),
     (Shortcut::Fit, "Fit the board", &[(PLAIN, Key::Num0)]),
+    (Shortcut::Projector, "Projector view", &[(PLAIN, Key::F5)]),
     (Shortcut::Help, "Keys and help", &[(PLAIN, Key::F1)]),
     (Shortcut::Quit, "Quit", &[(COMMAND, Key::Q)]),
 ];
@@ -75,7 +81,11 @@ pub const PLAYBACK: &[Entry] = &[
     ),
     (Shortcut::ToStart, "Go to the start", &[(PLAIN, Key::Home)]),
     (Shortcut::ToEnd, "Jump to the end", &[(PLAIN, Key::End)]),
+    (Shortcut::PreviousSolution, "Previous solution", &[(Modifiers::SHIFT, Key::N)]),
     (Shortcut::NextSolution, "Next solution", &[(PLAIN, Key::N)]),
+    (Shortcut::PreviousBacktrack, "Previous backtrack", &[(Modifiers::SHIFT, Key::B)]),
+    (Shortcut::NextBacktrack, "Next backtrack", &[(PLAIN, Key::B)]),
+    (Shortcut::RunToSquare, "Run until a square is tried…", &[(PLAIN, Key::U)]),
 ];
 
 /// Whether no other widget would use the arrows, Space or Enter.
@@ -92,8 +102,8 @@ pub fn read(ctx: &Context, state: &State, view: &mut View, actions: &mut Vec<Act
     if is_covered(ctx) || view.was_typing || ctx.text_edit_focused() {
         return;
     }
-    let playback =
-        if state.results.solving.watch.is_some() && board_has_keys(ctx) { PLAYBACK } else { &[] };
+    let steering = state.results.solving.watch.is_some() && !view.board.picking;
+    let playback = if steering && board_has_keys(ctx) { PLAYBACK } else { &[] };
     for &(shortcut, _, keys) in GENERAL.iter().chain(playback) {
         for &(modifiers, key) in keys {
             for _ in 0..ctx.input_mut(|input| input.count_and_consume_key(modifiers, key)) {
@@ -127,6 +137,7 @@ impl Shortcut {
 
     pub fn is_enabled(self, state: &State) -> bool {
         match self {
+            Self::NextBacktrack | Self::PreviousBacktrack => state.settings.algorithm.has_tree(),
             Self::Undo => state.history.can_undo(),
             Self::Redo => state.history.can_redo(),
             Self::Clear => !state.board().is_empty() || state.position().solution.is_some(),
@@ -135,14 +146,36 @@ impl Shortcut {
     }
 
     pub fn invoke(self, ctx: &Context, state: &State, view: &mut View, actions: &mut Vec<Action>) {
+        if !self.is_enabled(state) {
+            return;
+        }
         let (settings, solving) = (state.settings, &state.results.solving);
         let counting = state.results.counting.job.is_some();
-        actions.push(match self {
+        let action = match self {
             Self::Quit => return ctx.send_viewport_cmd(ViewportCommand::Close),
             Self::ZoomIn => return view.board.look = Some(Look::Zoom(2.0)),
             Self::ZoomOut => return view.board.look = Some(Look::Zoom(0.5)),
             Self::Fit => return view.board.look = Some(Look::Fit),
             Self::Help => return view.help_open = true,
+            Self::RunToSquare => return view.board.picking = true,
+            Self::Stop if view.board.picking => return view.board.picking = false,
+            Self::Projector | Self::Stop if view.projecting => {
+                view.projecting = false;
+                return ctx.send_viewport_cmd(ViewportCommand::Fullscreen(false));
+            }
+            Self::Projector => {
+                view.projecting = true;
+                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
+                if solving.watch.is_some() {
+                    return;
+                }
+                // The lecturer takes the first step.
+                actions.push(Action::Watch);
+                Action::Playback(Command::Seek(0))
+            }
+            Self::PreviousSolution => Action::Playback(Command::PreviousSolution),
+            Self::NextBacktrack => Action::Playback(Command::NextBacktrack),
+            Self::PreviousBacktrack => Action::Playback(Command::PreviousBacktrack),
             Self::Undo => Action::Undo,
             Self::Redo => Action::Redo,
             Self::Clear => Action::Edit(Edit::Clear),
@@ -165,13 +198,14 @@ impl Shortcut {
             Self::Stop if state.notice.is_some() => Action::DismissNotice,
             Self::Stop if solving.is_running() || solving.watch.is_some() => Action::StopSolving,
             Self::Stop if counting => Action::StopCounting,
-            Self::Stop => return,
+            Self::Stop => Action::StopComparing,
             Self::PlayOrPause => Action::Playback(Command::PlayOrPause),
             Self::Back => Action::Playback(Command::Back),
             Self::Forward => Action::Playback(Command::Forward),
             Self::ToStart => Action::Playback(Command::Seek(0)),
             Self::ToEnd => Action::Playback(Command::ToEnd),
             Self::NextSolution => Action::Playback(Command::NextSolution),
-        });
+        };
+        actions.push(action);
     }
 }

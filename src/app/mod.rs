@@ -61,7 +61,8 @@ impl App {
             ThemeChoice::Dark => ThemePreference::Dark,
         });
         let window = ctx.content_rect().size() * ctx.zoom_factor();
-        let roominess = (window.x / 1_500.0).min(window.y / 850.0).max(1.0);
+        let usual = if self.view.projecting { [840.0, 520.0] } else { [1_500.0, 850.0] };
+        let roominess = (window.x / usual[0]).min(window.y / usual[1]).max(1.0);
         ctx.set_zoom_factor(
             (roominess * 4.0).floor() / 4.0 * 1.1f32.powi(settings.text_steps.into()),
         );

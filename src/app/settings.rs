@@ -19,6 +19,8 @@ pub struct Settings {
     pub show_attacked: bool,
     pub show_diagonals: bool,
     pub algorithm: Algorithm,
+    /// For min-conflicts.
+    pub seed: u32,
     pub grain: Grain,
     pub speed: Speed,
 }
@@ -31,6 +33,7 @@ impl Default for Settings {
             show_attacked: true,
             show_diagonals: false,
             algorithm: Algorithm::Stack,
+            seed: 0,
             grain: Grain::Choice,
             speed: Speed(0.2),
         }

@@ -45,6 +45,7 @@ pub struct Palette {
     pub bad: Color32,
     pub bad_wash: Color32,
     pub good: Color32,
+    pub warm: Color32,
 }
 
 const DARK: Palette = Palette {
@@ -61,6 +62,7 @@ const DARK: Palette = Palette {
     bad: hex(0xFF8A7A),
     bad_wash: hex(0x4B2522),
     good: hex(0x62D494),
+    warm: hex(0xF0B84A),
 };
 
 const LIGHT: Palette = Palette {
@@ -77,6 +79,7 @@ const LIGHT: Palette = Palette {
     bad: hex(0xB0200E),
     bad_wash: hex(0xFBDCD7),
     good: hex(0x13693A),
+    warm: hex(0x805200),
 };
 
 impl Palette {
@@ -169,7 +172,9 @@ mod tests {
         for p in [&DARK, &LIGHT] {
             let mut pairs = vec![(p.on_accent, p.accent), (p.bad, p.bad_wash)];
             for ground in [p.backdrop, p.panel, p.control] {
-                pairs.extend([p.text, p.muted, p.accent, p.bad, p.good].map(|text| (text, ground)));
+                pairs.extend(
+                    [p.text, p.muted, p.accent, p.bad, p.good, p.warm].map(|text| (text, ground)),
+                );
             }
             for ground in [p.raised, p.accent_wash, p.bad_wash] {
                 pairs.extend([(p.text, ground), (p.muted, ground)]);

@@ -6,11 +6,11 @@ use super::args::TraceArgs;
 use super::{Answer, Failure};
 use crate::board::Solution;
 use crate::notation::Format;
-use crate::search::Event;
+use crate::search::{Ending, Event};
 
 pub fn run(args: &TraceArgs, out: &mut impl Write) -> Result<Answer, Failure> {
     let board = args.board.load()?;
-    let mut search = args.algorithm.start(&board).map_err(Failure::input)?;
+    let mut search = args.algorithm.start(&board, args.seed).map_err(Failure::input)?;
     loop {
         search.finish_choice();
         let event = search.event();
@@ -21,6 +21,10 @@ pub fn run(args: &TraceArgs, out: &mut impl Write) -> Result<Answer, Failure> {
             let solution = Solution::completing(&board, search.scene().placed);
             Format::Box.write(out, &board, &solution)?;
             return Ok(Answer::Yes);
+        }
+        if event == Event::End(Ending::GaveUp) {
+            writeln!(out, "{}", search.scene().sentence)?;
+            return Ok(Answer::No);
         }
         if event.is_end() {
             board.first_conflict().inspect(|conflict| super::note(conflict));

@@ -24,7 +24,7 @@ pub(crate) use ledger::{BucketId, Entry, Ledger};
 pub(crate) use plan::{Method, Options, Plan};
 
 use crate::board::{Board, OpenBoard, Piece, Symmetry};
-use crate::progress::{Meter, Progress};
+use crate::progress::{Meter, Progress, Stopped};
 use crate::solve::CompleteSearch;
 
 /// Queens are counted with up to this many rows left to fill.
@@ -95,6 +95,11 @@ pub(crate) fn total(
         }
         (Piece::Queen, _) => Err(too_many.into()),
     }
+}
+
+/// Richards's recursion alone, with no symmetry and no threads, for a board of up to 64 rows.
+pub(crate) fn by_bit_patterns(board: &Board, progress: &Progress) -> Result<u128, Stopped> {
+    OpenBoard::new(board).map_or(Ok(0), |open| plain::count(&open, &[], progress))
 }
 
 pub(crate) fn is_self_checked(board: &Board) -> bool {

@@ -3,16 +3,22 @@
 //! A search makes one small move at a time and can draw itself as a [`Scene`]. Because it is
 //! deterministic and cheap to copy, a [`Timeline`] can go back to any moment by replaying.
 
+mod bitwise;
+mod look_ahead;
+mod min_conflicts;
 mod scene;
 mod setup;
 mod stack;
 mod timeline;
+mod tree;
 
-pub(crate) use scene::{Choice, Counters, Detail, Ending, Event, Scene, Verdict};
+pub(crate) use scene::{Choice, Counters, Detail, Ending, Event, Masks, Repairs, Scene, Verdict};
 pub(crate) use setup::{MAX_SIZE, TooLargeToWatch};
 pub(crate) use timeline::{Grain, Timeline};
+pub(crate) use tree::{Subtree, Tree};
 
 use crate::board::Board;
+use look_ahead::{LookAhead, Order};
 use setup::Setup;
 
 /// A search that can be paused between any two moves.
@@ -48,22 +54,70 @@ pub(crate) enum Algorithm {
     /// Backtracking with a stack of choices
     #[default]
     Stack,
+    /// Backtracking with three bit masks
+    Bitwise,
+    /// Strikes out attacked squares, and stops as soon as a row runs out
+    ForwardChecking,
+    /// The same, taking the row with the fewest squares next
+    MostConstrained,
+    /// Fills the board and repairs it, at random
+    MinConflicts,
 }
 
 impl Algorithm {
-    /// The search, before its first move.
-    pub fn start(self, board: &Board) -> Result<Box<dyn Search>, TooLargeToWatch> {
+    pub const ALL: [Self; 5] = [
+        Self::Stack,
+        Self::Bitwise,
+        Self::ForwardChecking,
+        Self::MostConstrained,
+        Self::MinConflicts,
+    ];
+
+    /// The search, before its first move. Only min-conflicts uses the seed.
+    pub fn start(self, board: &Board, seed: u64) -> Result<Box<dyn Search>, TooLargeToWatch> {
         let setup = Setup::new(board)?;
         Ok(match self {
             Self::Stack => Box::new(stack::StackSearch::new(setup)),
+            Self::Bitwise => Box::new(bitwise::BitwiseSearch::new(setup)),
+            Self::ForwardChecking => Box::new(LookAhead::new(setup, Order::Top)),
+            Self::MostConstrained => Box::new(LookAhead::new(setup, Order::Fewest)),
+            Self::MinConflicts => Box::new(min_conflicts::MinConflicts::new(setup, seed)),
         })
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Stack => "Stack backtracking",
+            Self::Bitwise => "Bit masks",
+            Self::ForwardChecking => "Forward checking",
+            Self::MostConstrained => "Most constrained",
+            Self::MinConflicts => "Min-conflicts",
+        }
+    }
+
+    /// At worst.
+    pub fn time_complexity(self) -> &'static str {
+        match self {
+            Self::Stack | Self::ForwardChecking | Self::MostConstrained => "O(n² · n!)",
+            Self::Bitwise => "O(n!)",
+            Self::MinConflicts => "O(n²) a step",
+        }
     }
 
     /// The lines that [`Scene::code_line`] points into.
     pub fn pseudo_code(self) -> &'static [&'static str] {
         match self {
             Self::Stack => stack::PSEUDO_CODE,
+            Self::Bitwise => bitwise::PSEUDO_CODE,
+            Self::ForwardChecking => look_ahead::IN_ROW_ORDER,
+            Self::MostConstrained => look_ahead::FEWEST_FIRST,
+            Self::MinConflicts => min_conflicts::PSEUDO_CODE,
         }
+    }
+
+    /// Whether it backtracks, and so walks a tree.
+    pub fn has_tree(self) -> bool {
+        self != Self::MinConflicts
     }
 }
 

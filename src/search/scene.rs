@@ -33,6 +33,8 @@ impl Event {
 pub(crate) struct Choice {
     pub square: Square,
     pub verdict: Verdict,
+    /// How many of the search's pieces are on the board with this one.
+    pub depth: usize,
 }
 
 impl Choice {
@@ -51,6 +53,8 @@ pub(crate) enum Verdict {
     /// The piece stays, and the search goes deeper.
     Safe,
     Conflict,
+    /// The square is safe, but leaves some row with none.
+    DeadEnd,
     /// The piece completes the board.
     Solved,
 }
@@ -60,6 +64,7 @@ impl Verdict {
         match self {
             Self::Safe => "safe",
             Self::Conflict => "conflict",
+            Self::DeadEnd => "dead end",
             Self::Solved => "solved",
         }
     }
@@ -72,6 +77,8 @@ pub(crate) enum Ending {
     Exhausted,
     /// The user's pieces fill the board.
     AlreadySolved,
+    /// It ran out of patience, which proves nothing.
+    GaveUp,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -82,6 +89,20 @@ pub(crate) struct Counters {
     /// Pops that take a choice back. Moves to the temporary stack are not among them.
     pub backtracks: u64,
     pub solutions: u64,
+}
+
+impl Counters {
+    /// Counts a safe square that was tried, and gives its verdict.
+    pub(super) fn note_placed(&mut self, completes_board: bool) -> Verdict {
+        self.tried += 1;
+        if completes_board {
+            self.solutions += 1;
+            Verdict::Solved
+        } else {
+            self.pushes += 1;
+            Verdict::Safe
+        }
+    }
 }
 
 /// One moment of a search, ready to draw.
@@ -101,5 +122,48 @@ pub(crate) struct Scene {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Detail {
     /// Both from the bottom up.
-    Stacks { stack: Vec<Square>, temporary: Vec<Square> },
+    Stacks {
+        stack: Vec<Square>,
+        temporary: Vec<Square>,
+    },
+    Masks(Masks),
+    /// A bit for each square left in each open row, and the row that goes next.
+    Domains {
+        left: Vec<Option<u64>>,
+        chosen: Option<u32>,
+    },
+    Repairs(Repairs),
+}
+
+/// One row's bits. Bit 0 is the left column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Masks {
+    pub row: u32,
+    pub columns: u64,
+    pub major: u64,
+    pub minor: u64,
+    /// The free squares that are still to be tried, and the one that is being tried.
+    pub free: u64,
+    pub picked: u64,
+}
+
+impl Masks {
+    pub fn named(&self) -> [(&'static str, u64); 4] {
+        [
+            ("columns", self.columns),
+            ("major", self.major),
+            ("minor", self.minor),
+            ("free", self.free | self.picked),
+        ]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Repairs {
+    /// Each square of the row being worked on, with the number of pieces that attack it.
+    pub attackers: Vec<(Square, u16)>,
+    /// The search's pieces that are attacked.
+    pub attacked: Vec<Square>,
+    /// The number of conflicts after each of the latest steps.
+    pub totals: Vec<u16>,
 }

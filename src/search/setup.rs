@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Counters;
+use super::{Counters, Ending};
 use crate::board::{Board, Conflict, Direction, LineSet, Piece, Square, low_bits};
 use crate::words::{capitalised, counted};
 
@@ -50,6 +50,20 @@ impl Setup {
 
     pub fn piece(&self) -> Piece {
         self.board.piece()
+    }
+
+    /// How the search ends if there is nothing for it to do.
+    pub fn ending(&self) -> Option<Ending> {
+        match self.conflict {
+            Some(_) => Some(Ending::Exhausted),
+            None => self.open_rows.is_empty().then_some(Ending::AlreadySolved),
+        }
+    }
+
+    /// A bit for each square of a row that a piece in another row attacks.
+    pub fn attacked_in(&self, row: u32, piece: Square) -> u64 {
+        let (bit, distance) = (1u64 << piece.column, row.abs_diff(piece.row));
+        if self.piece() == Piece::Queen { bit | bit << distance | bit >> distance } else { bit }
     }
 
     /// The first square of a row, from a column on, that is not blocked.

@@ -191,9 +191,8 @@ impl Search for StackSearch {
     #[inline]
     fn step(&mut self) {
         self.phase = match self.phase {
-            Phase::Start if self.setup.conflict.is_some() => Phase::Ended(Ending::Exhausted),
-            Phase::Start if self.setup.open_rows.is_empty() => Phase::Ended(Ending::AlreadySolved),
-            Phase::Start | Phase::Pushed => self.choose_from(0),
+            Phase::Start => self.setup.ending().map_or_else(|| self.choose_from(0), Phase::Ended),
+            Phase::Pushed => self.choose_from(0),
             Phase::Chose => match self.setup.given_attacker(self.choice) {
                 Some(given) => Phase::Attacked(given),
                 None => self.compare_next(),
@@ -208,7 +207,10 @@ impl Search for StackSearch {
 
     #[inline]
     fn event(&self) -> Event {
-        let choice = |verdict| Event::Choice(Choice { square: self.choice, verdict });
+        let choice = |verdict| {
+            let depth = self.depth + usize::from(verdict != Verdict::Safe);
+            Event::Choice(Choice { square: self.choice, verdict, depth })
+        };
         match self.phase {
             Phase::Start => Event::Start,
             Phase::Attacked(_) => choice(Verdict::Conflict),

@@ -29,7 +29,7 @@ fn the_stack_search_takes_the_known_steps() {
         (10, (975, 101, 92), Some(vec![1, 3, 6, 8, 10, 5, 9, 2, 4, 7])),
     ] {
         let board = queens(n, &[]);
-        let mut search = Algorithm::Stack.start(&board).unwrap();
+        let mut search = Algorithm::Stack.start(&board, 0).unwrap();
         let found = next_solution(&mut *search, &board);
         assert_eq!(found.map(|columns| columns.iter().map(|c| c + 1).collect()), from_one);
         let Counters { tried, pushes, backtracks, .. } = search.counters();
@@ -41,7 +41,7 @@ fn the_stack_search_takes_the_known_steps() {
 fn squares_tried_follow_a140450() {
     for (n, tried) in [(5, 15), (7, 42), (9, 333), (12, 3066), (14, 26_495), (20, 3_992_510)] {
         let board = queens(n, &[]);
-        let mut search = Algorithm::Stack.start(&board).unwrap();
+        let mut search = Algorithm::Stack.start(&board, 0).unwrap();
         next_solution(&mut *search, &board);
         assert_eq!(search.counters().tried, tried, "n = {n}");
     }
@@ -49,7 +49,7 @@ fn squares_tried_follow_a140450() {
 
 #[test]
 fn the_check_stops_at_the_first_attacker_from_the_top() {
-    let mut search = Algorithm::Stack.start(&queens(8, &[])).unwrap();
+    let mut search = Algorithm::Stack.start(&queens(8, &[]), 0).unwrap();
     for _ in 0..23 {
         search.finish_choice();
     }
@@ -66,7 +66,7 @@ fn the_check_stops_at_the_first_attacker_from_the_top() {
 #[test]
 fn given_pieces_are_never_stacked_and_blocked_squares_never_tried() {
     let board = board(6, Piece::Queen, &[(1, 3)], &[(0, 0), (2, 4), (5, 5)]);
-    let mut search = Algorithm::Stack.start(&board).unwrap();
+    let mut search = Algorithm::Stack.start(&board, 0).unwrap();
     while !search.event().is_end() {
         search.step();
         let scene = search.scene();
@@ -79,19 +79,46 @@ fn given_pieces_are_never_stacked_and_blocked_squares_never_tried() {
 
 #[test]
 fn the_largest_board_is_64() {
-    let mut search = Algorithm::Stack.start(&board(64, Piece::Rook, &[], &[])).unwrap();
+    let mut search = Algorithm::Stack.start(&board(64, Piece::Rook, &[], &[]), 0).unwrap();
     assert_eq!(next_solution(&mut *search, &queens(64, &[])), Some((0..64).collect()));
     assert!(next_solution(&mut *search, &queens(64, &[])).is_some());
-    assert_eq!(Algorithm::Stack.start(&queens(65, &[])).err(), Some(TooLargeToWatch));
+    assert_eq!(Algorithm::Stack.start(&queens(65, &[]), 0).err(), Some(TooLargeToWatch));
 }
 
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_stack_search_finds_every_solution_in_order(board in any_board(0..=6)) {
-        let mut search = Algorithm::Stack.start(&board).unwrap();
-        let found: Vec<_> = std::iter::from_fn(|| next_solution(&mut *search, &board)).collect();
-        prop_assert_eq!(found, brute_force(&board));
+    fn each_backtracking_search_finds_every_solution_once(board in any_board(0..=6)) {
+        for algorithm in Algorithm::ALL.into_iter().filter(|algorithm| algorithm.has_tree()) {
+            let mut search = algorithm.start(&board, 0).unwrap();
+            let mut found: Vec<_> = std::iter::from_fn(|| next_solution(&mut *search, &board)).collect();
+            if algorithm == Algorithm::MostConstrained {
+                found.sort();
+            }
+            prop_assert_eq!(found, brute_force(&board), "{:?}", algorithm);
+        }
     }
+
+    #[test]
+    fn min_conflicts_finds_only_solutions_and_claims_no_proof_that_it_lacks(board in any_board(0..=6), seed: u64) {
+        let (mut search, all) = (Algorithm::MinConflicts.start(&board, seed).unwrap(), brute_force(&board));
+        match next_solution(&mut *search, &board) {
+            Some(found) => prop_assert!(all.contains(&found)),
+            None if search.event() == Event::End(Ending::GaveUp) => {
+                prop_assert!(search.scene().sentence.contains("proves nothing"));
+            }
+            None => prop_assert!(all.is_empty()),
+        }
+    }
+}
+
+#[test]
+fn min_conflicts_solves_the_largest_board_and_repeats_its_seed() {
+    let board = queens(64, &[(3, 3)]);
+    let solved = |seed| {
+        next_solution(&mut *Algorithm::MinConflicts.start(&board, seed).unwrap(), &board).unwrap()
+    };
+    assert_eq!(solved(1), solved(1));
+    assert_ne!(solved(1), solved(2));
 }

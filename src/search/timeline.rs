@@ -4,7 +4,7 @@
 //! replaying from the copy before it. When the copies grow too many it drops every other one, so
 //! memory is bounded however long the search runs.
 
-use super::{Choice, Counters, Event, Scene, Search};
+use super::{Choice, Counters, Event, Scene, Search, Tree};
 
 /// How far one step goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -89,6 +89,9 @@ pub(crate) struct Timeline {
     scout: Cursor,
     /// The furthest stop that has been the present.
     furthest: u64,
+    /// The tree as far as its own cursor, which follows the present only on demand.
+    tree: Tree,
+    tree_cursor: Cursor,
 }
 
 impl Timeline {
@@ -105,7 +108,14 @@ impl Timeline {
     fn with_keyframes(search: Box<dyn Search>, spacing: u64, most: usize) -> Self {
         let start = Cursor { search, moves: 0, stop: 0 };
         let keyframes = Keyframes { copies: vec![start.clone()], spacing, most };
-        Self { keyframes, scout: start.clone(), present: start, furthest: 0 }
+        Self {
+            keyframes,
+            scout: start.clone(),
+            tree: Tree::default(),
+            tree_cursor: start.clone(),
+            present: start,
+            furthest: 0,
+        }
     }
 
     pub fn event(&self) -> Event {
@@ -165,6 +175,33 @@ impl Timeline {
         self.move_to(self.cursor_at(stop.min(self.last_stop())));
     }
 
+    /// Goes back to where a counter last went up, or to the start.
+    pub fn back_to_latest(&mut self, counter: fn(Counters) -> u64, grain: Grain) {
+        self.back(grain);
+        let measure = |cursor: &Cursor| counter(cursor.search.counters());
+        self.move_to(self.keyframes.first_reaching(measure(&self.present), measure, grain));
+    }
+
+    /// Brings the tree up to so many choices nearer to the present. Returns whether it is there.
+    pub fn grow_tree(&mut self, choices: u64) -> bool {
+        if self.tree_cursor.stop > self.present.stop {
+            let from = self.tree.rewind(self.present.stop);
+            self.tree_cursor = self.cursor_at(from);
+        }
+        let (cursor, end) = (&mut self.tree_cursor, self.present.stop);
+        for _ in 0..choices.min(end - cursor.stop) {
+            cursor.advance(Grain::Choice);
+            if let Event::Choice(choice) = cursor.search.event() {
+                self.tree.record(cursor.stop, choice);
+            }
+        }
+        cursor.stop == end
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
     /// Lets the scout try some more squares. Returns whether it had any to try.
     pub fn scout(&mut self, choices: u64) -> bool {
         let caught_up = self.catch_scout_up();
@@ -209,7 +246,6 @@ impl Timeline {
 
 #[cfg(test)]
 mod tests {
-    use clap::ValueEnum;
     use proptest::prelude::*;
 
     use super::*;
@@ -217,7 +253,7 @@ mod tests {
     use crate::testing::{any_board, queens, seeded};
 
     fn timeline(n: u32) -> Timeline {
-        Timeline::new(Algorithm::Stack.start(&queens(n, &[])).unwrap())
+        Timeline::new(Algorithm::Stack.start(&queens(n, &[]), 0).unwrap())
     }
 
     #[test]
@@ -235,12 +271,43 @@ mod tests {
 
     #[test]
     fn keyframes_stay_few_however_long_the_search() {
-        let search = Algorithm::Stack.start(&queens(30, &[])).unwrap();
+        let search = Algorithm::Stack.start(&queens(30, &[]), 0).unwrap();
         let mut timeline = Timeline::with_keyframes(search, 1, 16);
         timeline.scout(100_000);
         assert!((8..=16).contains(&timeline.keyframes.copies.len()));
         timeline.seek(77_777);
         assert_eq!(timeline.counters().tried, 77_777);
+    }
+
+    #[test]
+    fn the_whole_tree_of_the_chessboard_has_2057_nodes() {
+        for algorithm in [Algorithm::Stack, Algorithm::Bitwise] {
+            let mut timeline = Timeline::new(algorithm.start(&queens(8, &[]), 0).unwrap());
+            while timeline.forward(Grain::Choice) {}
+            assert!(timeline.grow_tree(u64::MAX));
+            let level =
+                |depth| timeline.tree().nodes.iter().filter(|node| node.depth == depth).count();
+            assert_eq!(
+                (1..=8).map(level).collect::<Vec<_>>(),
+                [8, 42, 140, 344, 568, 550, 312, 92]
+            );
+        }
+    }
+
+    #[test]
+    fn a_folded_tree_keeps_its_totals_in_both_directions() {
+        let mut timeline = timeline(10);
+        while timeline.forward(Grain::Choice) {}
+        for stop in [u64::MAX, 200_001, 199_990, 3_000, 300_000, 0] {
+            timeline.seek(stop);
+            assert!(timeline.grow_tree(u64::MAX) && timeline.tree().nodes.len() <= 5_000);
+            let (nodes, counters) = (&timeline.tree().nodes, timeline.counters());
+            assert_eq!(
+                nodes.iter().map(|node| node.nodes).sum::<u64>(),
+                counters.pushes + counters.solutions
+            );
+            assert_eq!(nodes.iter().map(|node| node.solutions).sum::<u64>(), counters.solutions);
+        }
     }
 
     proptest! {
@@ -249,10 +316,10 @@ mod tests {
         #[test]
         fn stepping_back_restores_every_moment(
             board in any_board(0..=6),
-            algorithm in prop::sample::select(Algorithm::value_variants()),
+            algorithm in prop::sample::select(&Algorithm::ALL[..]),
             grain in prop::sample::select(vec![Grain::Choice, Grain::Move]),
         ) {
-            let mut timeline = Timeline::with_keyframes(algorithm.start(&board).unwrap(), 2, 5);
+            let mut timeline = Timeline::with_keyframes(algorithm.start(&board, 0).unwrap(), 2, 5);
             let moment = |t: &Timeline| (t.scene(), t.counters(), t.recent_choices(3));
             let mut seen = vec![moment(&timeline)];
             while seen.len() < 300 && timeline.forward(grain) {

@@ -3,6 +3,7 @@
 //! Each job has a channel of its own, and dropping a [`Job`] stops the work and closes the channel.
 //! So a result can never reach a later board: there is nothing left for it to arrive on.
 
+pub(crate) mod compare;
 pub(crate) mod count;
 pub(crate) mod solve;
 pub(crate) mod watch;
@@ -13,7 +14,7 @@ use std::sync::mpsc::{Receiver, SyncSender, TryRecvError, sync_channel};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use crate::progress::{Progress, Report, StopSignal, Stopped};
+use crate::progress::{Gate, Progress, Report, StopSignal, Stopped};
 
 const CHANNEL_CAPACITY: usize = 8;
 
@@ -23,6 +24,7 @@ type Waker = Arc<dyn Fn() + Send + Sync>;
 pub(crate) struct Worker {
     wake: Waker,
     threads: Vec<JoinHandle<()>>,
+    gate: Gate,
 }
 
 enum Message<T> {
@@ -70,11 +72,33 @@ pub(crate) struct News<T> {
 
 impl Worker {
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { wake: Arc::new(wake), threads: Vec::new() }
+        Self { wake: Arc::new(wake), threads: Vec::new(), gate: Gate::default() }
+    }
+
+    /// Starts a job that all others wait for.
+    pub fn spawn_alone<T: Send + 'static>(
+        &mut self,
+        name: &'static str,
+        work: impl FnOnce(&Link<T>) -> Result<(), Stopped> + Send + 'static,
+    ) -> Job<T> {
+        let shut = self.gate.shut();
+        self.spawn_behind(Gate::default(), name, move |link| {
+            let _shut = shut;
+            work(link)
+        })
     }
 
     pub fn spawn<T: Send + 'static>(
         &mut self,
+        name: &'static str,
+        work: impl FnOnce(&Link<T>) -> Result<(), Stopped> + Send + 'static,
+    ) -> Job<T> {
+        self.spawn_behind(self.gate.clone(), name, work)
+    }
+
+    fn spawn_behind<T: Send + 'static>(
+        &mut self,
+        gate: Gate,
         name: &'static str,
         work: impl FnOnce(&Link<T>) -> Result<(), Stopped> + Send + 'static,
     ) -> Job<T> {
@@ -85,7 +109,11 @@ impl Worker {
             reports.try_send(Message::Progress(report)).ok();
             wake();
         });
-        let link = Link { progress, sender: sender.clone(), wake: self.wake.clone() };
+        let link = Link {
+            progress: progress.behind(gate),
+            sender: sender.clone(),
+            wake: self.wake.clone(),
+        };
         let thread = std::thread::Builder::new().name(name.to_owned()).spawn(move || {
             if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(&link))) {
                 let text = panic.downcast_ref::<String>().map(String::as_str);
@@ -160,6 +188,21 @@ mod tests {
         worker.wait(Duration::from_secs(60));
         assert_eq!(Job::poll(&mut slot).failure.unwrap(), "The test job failed: out of ideas");
         assert!(slot.is_none());
+    }
+
+    #[test]
+    fn other_jobs_wait_for_one_that_runs_alone() {
+        let (mut worker, (order, seen)) = (Worker::new(|| {}), sync_channel(2));
+        let first = order.clone();
+        let _alone = worker.spawn_alone::<()>("alone", move |_| {
+            std::thread::sleep(Duration::from_millis(50));
+            first.send("alone").map_err(|_| Stopped)
+        });
+        let _other = worker.spawn::<()>("other", move |link| {
+            link.progress.check()?;
+            order.send("other").map_err(|_| Stopped)
+        });
+        assert_eq!(seen.iter().collect::<Vec<_>>(), ["alone", "other"]);
     }
 
     #[test]

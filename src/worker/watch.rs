@@ -4,8 +4,9 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
 use super::{Job, Link, Worker};
+use crate::board::Square;
 use crate::progress::Stopped;
-use crate::search::{Choice, Counters, Event, Grain, Search, Timeline};
+use crate::search::{Choice, Counters, Event, Grain, Search, Timeline, Tree};
 
 /// The job looks for commands and sends a picture about this often.
 const SLICE: Duration = Duration::from_millis(16);
@@ -33,6 +34,13 @@ pub(crate) enum Command {
     /// Go to the latest solution known, or search on for one.
     ToEnd,
     NextSolution,
+    PreviousSolution,
+    NextBacktrack,
+    PreviousBacktrack,
+    /// Run until this square is tried.
+    RunTo(Square),
+    /// Whether frames should carry the tree.
+    Tree(bool),
     Speed(Speed),
     Grain(Grain),
 }
@@ -50,6 +58,7 @@ pub(crate) struct Frame {
     /// Whether the choices known reach a solution or the end.
     pub charted: bool,
     pub playing: bool,
+    pub tree: Option<Tree>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,8 +66,16 @@ enum Motion {
     Paused,
     /// The next step is due then.
     Playing(Instant),
-    /// Flat out, to the next solution.
-    Rushing,
+    /// Flat out.
+    Rushing(Goal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Goal {
+    Solution,
+    /// More backtracks than this.
+    Backtrack(u64),
+    Square(Square),
 }
 
 /// The job ends when the sender of its commands is dropped.
@@ -69,8 +86,13 @@ pub(crate) fn start(
     grain: Grain,
 ) -> (Job<Frame>, SyncSender<Command>) {
     let (sender, commands) = sync_channel(256);
-    let mut player =
-        Player { timeline: Timeline::new(search), motion: Motion::Paused, speed, grain };
+    let mut player = Player {
+        timeline: Timeline::new(search),
+        motion: Motion::Paused,
+        speed,
+        grain,
+        with_tree: false,
+    };
     player.obey(Command::PlayOrPause);
     (worker.spawn("watch", move |link| player.run(&commands, link)), sender)
 }
@@ -80,6 +102,7 @@ struct Player {
     motion: Motion,
     speed: Speed,
     grain: Grain,
+    with_tree: bool,
 }
 
 impl Player {
@@ -92,17 +115,24 @@ impl Player {
             while scouting && start.elapsed() < SLICE / 2 {
                 scouting = self.timeline.scout(500);
             }
+            let mut growing = self.with_tree;
+            while growing {
+                growing = !self.timeline.grow_tree(500);
+                if start.elapsed() > 3 * SLICE {
+                    break;
+                }
+            }
             let frame = self.frame();
             if shown.as_ref() != Some(&frame) {
                 link.send(shown.insert(frame).clone())?;
             }
             let wait = match self.motion {
-                _ if scouting => Duration::ZERO,
+                _ if scouting || growing => Duration::ZERO,
                 Motion::Paused => Duration::MAX,
                 Motion::Playing(due) => {
                     due.max(start + SLICE).saturating_duration_since(Instant::now())
                 }
-                Motion::Rushing => Duration::ZERO,
+                Motion::Rushing(_) => Duration::ZERO,
             };
             let first = match commands.recv_timeout(wait) {
                 Err(RecvTimeoutError::Disconnected) => return Err(Stopped),
@@ -134,10 +164,21 @@ impl Player {
             Command::ToEnd => {
                 timeline.seek(u64::MAX);
                 if !timeline.event().is_solution() {
-                    self.motion = Motion::Rushing;
+                    self.motion = Motion::Rushing(Goal::Solution);
                 }
             }
-            Command::NextSolution => self.motion = Motion::Rushing,
+            Command::NextSolution => self.motion = Motion::Rushing(Goal::Solution),
+            Command::NextBacktrack => {
+                self.motion = Motion::Rushing(Goal::Backtrack(timeline.counters().backtracks))
+            }
+            Command::RunTo(square) => self.motion = Motion::Rushing(Goal::Square(square)),
+            Command::PreviousSolution => {
+                timeline.back_to_latest(|counters| counters.solutions, self.grain)
+            }
+            Command::PreviousBacktrack => {
+                timeline.back_to_latest(|counters| counters.backtracks, self.grain)
+            }
+            Command::Tree(wanted) => (self.with_tree, self.motion) = (wanted, before),
             Command::Speed(speed) => {
                 self.speed = speed;
                 // The step that is due was timed by the old speed.
@@ -165,10 +206,21 @@ impl Player {
                     *due = (*due).max(now - 4 * SLICE) + Duration::from_secs_f64(1.0 / rate);
                     self.grain
                 }
-                (Motion::Playing(_) | Motion::Rushing, _) => Grain::Choice,
+                (Motion::Rushing(Goal::Backtrack(_)), _) => self.grain,
+                (Motion::Playing(_) | Motion::Rushing(_), _) => Grain::Choice,
             };
             self.timeline.forward(grain);
-            if self.timeline.event().is_solution() || self.timeline.event().is_end() {
+            let arrived = match (self.motion, self.timeline.event()) {
+                (_, Event::End(_)) => true,
+                (Motion::Rushing(Goal::Backtrack(before)), _) => {
+                    self.timeline.counters().backtracks > before
+                }
+                (Motion::Rushing(Goal::Square(goal)), event) => {
+                    matches!(event, Event::Choice(c) if c.square == goal)
+                }
+                (_, event) => event.is_solution(),
+            };
+            if arrived {
                 self.motion = Motion::Paused;
             }
             if step % STEPS_BETWEEN_CLOCKS == 0 {
@@ -191,6 +243,7 @@ impl Player {
             last_stop: timeline.last_stop(),
             known_choices: timeline.known_choices(),
             charted: timeline.is_charted(),
+            tree: self.with_tree.then(|| timeline.tree().clone()),
             playing: self.motion != Motion::Paused,
         }
     }

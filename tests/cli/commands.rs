@@ -64,6 +64,18 @@ fn trace_has_a_line_for_each_square_tried() {
 }
 
 #[test]
+fn trace_runs_each_algorithm() {
+    for algorithm in ["bitwise", "forward-checking", "most-constrained", "min-conflicts"] {
+        let trace = run(&format!("trace 8 --algorithm {algorithm} --seed 3")).out;
+        assert!(
+            trace.starts_with("Put a queen in row 1, column ") && trace.ends_with(")]\n"),
+            "{trace}"
+        );
+    }
+    assert!(run("trace 3 --algorithm min-conflicts").out.contains("proves nothing"));
+}
+
+#[test]
 fn input_that_cannot_be_used_names_its_cause() {
     run("solve eight").is_refused_with("\"eight\" is not a board size");
     run("solve -3").is_refused_with("\"-3\" is not a board size");

@@ -4,7 +4,7 @@ use super::camera::Lens;
 use crate::app::state::State;
 use crate::board::{Board, Solution, Square, SquareSet};
 use crate::notation::art::Owner;
-use crate::search::Scene;
+use crate::search::{Detail, Scene};
 use crate::words::capitalised;
 
 pub struct Contents<'a> {
@@ -62,7 +62,13 @@ impl<'a> Contents<'a> {
 
     /// Whether attacked squares say anything: with a whole solution shown, every square is.
     pub fn marks_attacks(&self) -> bool {
-        self.state.settings.show_attacked && self.overlay.is_none() && !self.is_solved()
+        let has_own_marks = self
+            .scene
+            .is_some_and(|s| matches!(s.detail, Detail::Domains { .. } | Detail::Repairs(_)));
+        self.state.settings.show_attacked
+            && !has_own_marks
+            && self.overlay.is_none()
+            && !self.is_solved()
     }
 
     pub fn is_solved(&self) -> bool {
@@ -75,6 +81,17 @@ impl<'a> Contents<'a> {
         let attacks = |piece: &Square| self.board.piece().attacks(*piece, square);
         self.state.results.survey.as_ref().is_some_and(|survey| survey.attacked.crosses(square))
             || self.scene.is_some_and(|scene| scene.placed.iter().any(attacks))
+    }
+
+    /// The pieces that are framed for another reason than a conflict among the user's.
+    pub fn accused(&self) -> Vec<Square> {
+        match self.scene {
+            Some(Scene { detail: Detail::Repairs(repairs), .. }) => repairs.attacked.clone(),
+            Some(&Scene { trying: Some(trying), attacker: Some(attacker), .. }) => {
+                vec![trying, attacker]
+            }
+            _ => self.state.blamed().to_vec(),
+        }
     }
 
     /// Whether a user's piece is on a line with another.

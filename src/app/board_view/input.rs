@@ -9,6 +9,7 @@ use super::{BoardView, Look};
 use crate::app::action::{Action, Edit, Tool};
 use crate::app::state::State;
 use crate::board::Square;
+use crate::worker::watch::Command;
 
 impl BoardView {
     pub(super) fn read_input(
@@ -20,9 +21,14 @@ impl BoardView {
         actions: &mut Vec<Action>,
     ) {
         let clicked = self.read_pointer(ui, response, lens, state);
-        actions.extend(
-            clicked.into_iter().chain(self.read_keys(ui, response, state)).map(Action::Edit),
-        );
+        for edit in clicked.into_iter().chain(self.read_keys(ui, response, state)) {
+            actions.push(match edit {
+                Edit::Toggle(_, square) if std::mem::take(&mut self.picking) => {
+                    Action::Playback(Command::RunTo(square))
+                }
+                edit => Action::Edit(edit),
+            });
+        }
         match self.look.take() {
             Some(Look::Fit) => self.camera = Camera::default(),
             Some(Look::Zoom(factor)) => self.camera.zoom(lens, factor, lens.rect.center()),
@@ -84,7 +90,9 @@ impl BoardView {
             ..EventFilter::default()
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
-        if !crate::app::keys::board_has_keys(ui) || state.results.solving.watch.is_some() {
+        if !crate::app::keys::board_has_keys(ui)
+            || state.results.solving.watch.is_some() && !self.picking
+        {
             return None;
         }
         let pressed = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));

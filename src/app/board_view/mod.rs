@@ -1,5 +1,6 @@
 //! The chessboard: it zooms, pans, and turns clicks and keys into edits.
 
+mod annotations;
 mod camera;
 mod contents;
 mod density;
@@ -9,7 +10,7 @@ mod rulers;
 
 use eframe::egui::{
     Align, Color32, Id, Layout, Rect, Role, Sense, StrokeKind, TextureHandle, Ui, UiBuilder, Vec2,
-    WidgetInfo, accesskit,
+    WidgetInfo, accesskit, vec2,
 };
 
 use super::action::{Action, Edit};
@@ -19,6 +20,7 @@ use super::theme::{Palette, board as colours};
 use super::widgets::Button;
 use crate::board::{Size, Square};
 use crate::notation::art::Owner;
+use crate::search::Detail;
 use camera::{Camera, Lens};
 use contents::Contents;
 
@@ -37,6 +39,8 @@ pub enum Look {
 #[derive(Default)]
 pub struct BoardView {
     pub look: Option<Look>,
+    /// Whether the next click names a square for the search to run to.
+    pub picking: bool,
     camera: Camera,
     size: Option<Size>,
     cursor: Square,
@@ -64,8 +68,12 @@ impl BoardView {
         if self.size.replace(size) != Some(size) {
             (self.camera, self.cursor, self.lifted) = Default::default();
         }
-        let margin = rulers::margin(size);
-        let room = Rect::from_min_max(room.min + margin, room.max - Vec2::X * margin.x.min(20.0));
+        let detail = contents.scene.map(|scene| &scene.detail);
+        self.picking &= detail.is_some();
+        let (rulers, notes) = (rulers::margin(size), annotations::margin(detail));
+        let (before, after) =
+            (vec2(rulers.x.max(notes.x), rulers.y), vec2(rulers.x.min(20.0), notes.y));
+        let room = Rect::from_min_max(room.min + before, room.max - after);
         if !room.is_positive() {
             return room;
         }
@@ -97,7 +105,11 @@ impl BoardView {
         } else {
             self.density.paint(&painter, &lens, state.position());
         }
-        if response.has_focus() && contents.scene.is_none() {
+        detail.inspect(|detail| annotations::on_board(&painter, &lens, detail));
+        if let Some(Detail::Masks(masks)) = detail {
+            annotations::masks_ui(ui, &lens, masks);
+        }
+        if response.has_focus() && (detail.is_none() || self.picking) {
             let rect = lens.square_rect(self.cursor);
             painter.rect_stroke(rect, 2, (5.0, Color32::WHITE), StrokeKind::Inside);
             painter.rect_stroke(rect, 2, (3.0, colours::INK), StrokeKind::Inside);
@@ -114,7 +126,7 @@ impl BoardView {
             sprites.paint(ui.painter(), Sprite::Piece(state.board().piece(), Owner::User), rect);
         }
         self.fit_button_ui(ui, &lens);
-        lens.rect
+        lens.rect.with_max_y(lens.rect.bottom() + notes.y)
     }
 
     fn fit_button_ui(&mut self, ui: &mut Ui, lens: &Lens) {

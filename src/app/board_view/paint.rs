@@ -68,15 +68,9 @@ impl Canvas<'_> {
             Owner::Trial,
             contents.scene.and_then(|scene| scene.trying).into_iter(),
         );
-        let attack = contents.scene.and_then(|scene| Some([scene.trying?, scene.attacker?]));
         let conflicting = users().filter(|&square| contents.is_in_conflict(square));
-        let blamed = contents.state.blamed().iter().copied();
         // Past some thousands the frames would hide the pieces, and cost a frame's time.
-        conflicting
-            .chain(attack.into_iter().flatten())
-            .chain(blamed)
-            .take(2_000)
-            .for_each(|s| self.frame(s));
+        conflicting.chain(contents.accused()).take(2_000).for_each(|s| self.frame(s));
     }
 
     /// One mesh for all the copies of a sprite.

@@ -1,5 +1,6 @@
 //! All that the window shows, and the one place where actions and updates change it.
 
+mod comparing;
 mod counting;
 mod edit;
 mod history;
@@ -13,13 +14,14 @@ pub use counting::Counting;
 pub use sentence::Tone;
 pub use solving::{Solving, Verdict};
 
-use super::action::{Action, Edit, Example, Tool};
+use super::action::{Action, Edit, Example, Tab, Tool};
 use super::settings::Settings;
 use crate::board::{Board, Piece, Position, Size, Survey};
 use crate::store::{Parked, ParkedCounts};
 use crate::words::capitalised;
 use crate::worker::watch::Command;
 use crate::worker::{Job, News, Worker};
+use comparing::{Comparing, GrowthPoint};
 use history::History;
 
 /// Whatever has been, or is being, worked out about the board that is shown. A change of board
@@ -31,6 +33,7 @@ pub struct Results {
     survey_job: Option<Job<Survey>>,
     pub solving: Solving,
     pub counting: Counting,
+    pub comparing: Comparing,
     /// A word about where the board came from.
     introduction: Option<String>,
 }
@@ -39,6 +42,9 @@ pub struct State {
     pub history: History,
     pub results: Results,
     pub tool: Tool,
+    /// The open tab decides what is worth working out.
+    pub tab: Tab,
+    pub growth: Vec<GrowthPoint>,
     pub settings: Settings,
     /// Something that went wrong, shown until it is dismissed or the board changes.
     pub notice: Option<String>,
@@ -57,6 +63,8 @@ impl State {
             history: History::new(Board::new(Size::CHESSBOARD, Piece::Queen).into()),
             results: Results::default(),
             tool: Tool::default(),
+            tab: Tab::default(),
+            growth: Vec::new(),
             settings: Settings::default(),
             notice: None,
             parked: Vec::new(),
@@ -113,6 +121,12 @@ impl State {
                 self.count();
             }
             Action::DiscardCount(board) => self.discard_count(&board),
+            Action::Compare => self.compare(),
+            Action::StopComparing => self.results.comparing.job = None,
+            Action::OpenTab(tab) => {
+                self.tab = tab;
+                self.ask_for_tree();
+            }
             Action::DismissNotice => self.notice = None,
         }
     }
@@ -125,6 +139,7 @@ impl State {
         }
         self.poll_solving();
         self.poll_counting();
+        self.poll_comparing();
     }
 
     #[cfg(test)]
@@ -203,7 +218,9 @@ impl State {
         if settings.grain != before.grain {
             self.results.solving.command(Command::Grain(settings.grain));
         }
-        if settings.algorithm != before.algorithm && self.results.solving.watch.is_some() {
+        if (settings.algorithm, settings.seed) != (before.algorithm, before.seed)
+            && self.results.solving.watch.is_some()
+        {
             self.watch();
         }
     }

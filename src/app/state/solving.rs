@@ -3,6 +3,7 @@
 use std::sync::mpsc::SyncSender;
 
 use super::State;
+use crate::app::action::Tab;
 use crate::board::Position;
 use crate::search::Algorithm;
 use crate::solve::{Blame, Method, Outcome, Proof};
@@ -68,18 +69,24 @@ impl State {
 
     pub(super) fn watch(&mut self) {
         let settings = self.settings;
-        match settings.algorithm.start(self.board()) {
+        match settings.algorithm.start(self.board(), settings.seed.into()) {
             Ok(search) => {
                 let (job, commands) =
                     worker::watch::start(&mut self.worker, search, settings.speed, settings.grain);
                 let watch =
                     Watch { algorithm: settings.algorithm, frame: None, job: Some(job), commands };
                 self.results.solving = Solving { watch: Some(watch), ..Solving::default() };
+                self.ask_for_tree();
             }
             Err(error) => {
                 self.notice = Some(format!("{}. Solve works at any size.", capitalised(error)))
             }
         }
+    }
+
+    pub(super) fn ask_for_tree(&self) {
+        let wanted = self.tab == Tab::Tree && self.settings.algorithm.has_tree();
+        self.results.solving.command(Command::Tree(wanted));
     }
 
     pub(super) fn stop_solving(&mut self) {

@@ -2,6 +2,7 @@
 
 mod editing;
 mod jobs;
+mod teaching;
 
 use std::path::Path;
 use std::time::{Duration, Instant};

@@ -1,7 +1,7 @@
 //! The left panel.
 
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Align2, Key, TextEdit, Ui, vec2};
+use eframe::egui::{Align2, ComboBox, DragValue, Key, TextEdit, Ui, vec2};
 
 use super::Screen;
 use crate::app::action::{Action, Edit, Tool};
@@ -11,6 +11,7 @@ use crate::app::widgets::{
     Button, Icon, heading_ui, note_ui, section_ui, segmented_ui, share_of_row,
 };
 use crate::board::{Piece, Size};
+use crate::search::Algorithm;
 use crate::words::grouped;
 
 impl Screen<'_> {
@@ -121,6 +122,22 @@ impl Screen<'_> {
     }
 
     fn watch_controls_ui(&mut self, ui: &mut Ui) {
+        self.configure(|settings| {
+            ui.spacing_mut().button_padding.y = 7.0;
+            let menu = ComboBox::from_id_salt("algorithm").width(ui.available_width().max(0.0));
+            let menu = menu.selected_text(settings.algorithm.name()).show_ui(ui, |ui| {
+                for algorithm in Algorithm::ALL {
+                    ui.selectable_value(&mut settings.algorithm, algorithm, algorithm.name());
+                }
+            });
+            menu.response.accessible_name("Algorithm");
+            if settings.algorithm == Algorithm::MinConflicts {
+                ui.horizontal(|ui| {
+                    let label = ui.label("Seed");
+                    ui.add(DragValue::new(&mut settings.seed).speed(0.1)).labelled_by(label.id);
+                });
+            }
+        });
         let name = if self.state.results.solving.watch.is_some() {
             "Stop watching"
         } else {

@@ -7,7 +7,7 @@ use crate::app::action::{Action, Example};
 use crate::app::keys::Shortcut;
 use crate::app::settings::ThemeChoice;
 
-fn roomy_menu_ui(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+pub fn roomy_menu_ui(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     ui.menu_button(name, |ui| {
         ui.set_min_width(220.0);
         (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.y) = (vec2(8.0, 4.0), 2.0);
@@ -43,7 +43,7 @@ impl Screen<'_> {
         });
     }
 
-    fn items_ui(&mut self, ui: &mut Ui, shortcuts: &[Shortcut]) {
+    pub(super) fn items_ui(&mut self, ui: &mut Ui, shortcuts: &[Shortcut]) {
         for &shortcut in shortcuts {
             let keys = shortcut.keys(ui).next().unwrap_or_default();
             let item = egui::Button::new(shortcut.name()).shortcut_text(keys);
@@ -56,7 +56,7 @@ impl Screen<'_> {
     fn view_menu_ui(&mut self, ui: &mut Ui, mut open_panels: [bool; 2]) {
         self.items_ui(ui, &[Shortcut::ZoomIn, Shortcut::ZoomOut, Shortcut::Fit]);
         ui.separator();
-        self.items_ui(ui, &[Shortcut::LargerText, Shortcut::SmallerText]);
+        self.items_ui(ui, &[Shortcut::Projector, Shortcut::LargerText, Shortcut::SmallerText]);
         ui.separator();
         for (side, name) in ["Controls", "Tabs"].into_iter().enumerate() {
             if ui.checkbox(&mut open_panels[side], name).changed() {

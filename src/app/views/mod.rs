@@ -1,8 +1,10 @@
 //! The views. Each draws from the state and returns actions; none changes the state.
 
+mod compare;
 mod controls;
 mod count;
 mod help;
+mod memory;
 mod menu;
 mod playback;
 mod rows;
@@ -10,6 +12,7 @@ mod stack;
 mod stage;
 mod status;
 mod tabs;
+mod tree;
 
 use eframe::egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 
@@ -20,17 +23,19 @@ use super::settings::Settings;
 use super::sprites::Sprites;
 use super::state::State;
 use super::theme::Palette;
-use tabs::Tab;
 
 /// What the views remember from frame to frame. None of it is part of the board.
 #[derive(Default)]
 pub struct View {
     pub board: BoardView,
     pub help_open: bool,
+    pub projecting: bool,
     /// Whether a text field had the keyboard in the last frame.
     pub was_typing: bool,
     sprites: Sprites,
-    tab: Tab,
+    /// Whether the tab and the board have changed places.
+    enlarged: bool,
+    tree: tree::TreeView,
     /// The size field's text while it is being edited.
     size_draft: Option<String>,
     /// Whether the user has opened or shut each side panel. Until then, the width decides.
@@ -47,6 +52,22 @@ pub struct Screen<'a> {
 impl Screen<'_> {
     pub fn ui(&mut self, ui: &mut Ui) {
         self.view.sprites.trim();
+        let palette = Palette::of(ui);
+        if self.view.projecting {
+            let frame = Frame::new().fill(palette.panel).inner_margin(12);
+            let panel = Panel::right("projected").exact_size(290.0).resizable(false).frame(frame);
+            panel.show(ui, |ui| self.projected_stack_ui(ui));
+        } else {
+            self.panels_ui(ui);
+        }
+        CentralPanel::no_frame()
+            .frame(Frame::new().fill(palette.backdrop))
+            .show(ui, |ui| self.stage_ui(ui));
+        self.help_ui(ui);
+        self.view.was_typing = ui.text_edit_focused();
+    }
+
+    fn panels_ui(&mut self, ui: &mut Ui) {
         let (palette, width) = (Palette::of(ui), ui.available_width());
         let frame = |x, y| Frame::new().fill(palette.panel).inner_margin(Margin::symmetric(x, y));
         let roomy = [width >= 560.0, width >= 860.0];
@@ -64,11 +85,6 @@ impl Screen<'_> {
             let panel = Panel::right("tabs").exact_size((width * 0.28).clamp(312.0, 440.0));
             panel.resizable(false).frame(frame(0, 0)).show(ui, |ui| self.tabs_ui(ui));
         }
-        CentralPanel::no_frame()
-            .frame(Frame::new().fill(palette.backdrop))
-            .show(ui, |ui| self.stage_ui(ui));
-        self.help_ui(ui);
-        self.view.was_typing = ui.text_edit_focused();
     }
 
     fn act(&mut self, action: Action) {

@@ -3,6 +3,7 @@
 use eframe::egui::{Align, Layout, RichText, Slider, Ui};
 
 use super::Screen;
+use super::menu::roomy_menu_ui;
 use crate::app::action::Action;
 use crate::app::keys::Shortcut;
 use crate::app::theme::{self, Palette};
@@ -14,8 +15,15 @@ use crate::worker::watch::{Command, Frame};
 /// In a narrower bar the speed gets a row of its own.
 const ONE_ROW_FROM_POINTS: f32 = 600.0;
 
+const JUMPS: [Shortcut; 4] = [
+    Shortcut::NextBacktrack,
+    Shortcut::PreviousBacktrack,
+    Shortcut::PreviousSolution,
+    Shortcut::RunToSquare,
+];
+
 pub fn height(width: f32) -> f32 {
-    if width < ONE_ROW_FROM_POINTS { 110.0 } else { 82.0 }
+    if width < ONE_ROW_FROM_POINTS { 114.0 } else { 86.0 }
 }
 
 fn caption(ui: &Ui, text: impl Into<String>) -> RichText {
@@ -27,14 +35,14 @@ impl Screen<'_> {
         let one_row = ui.available_width() >= ONE_ROW_FROM_POINTS;
         ui.spacing_mut().item_spacing.y = 4.0;
         let more = if frame.charted { "" } else { "+" };
-        ui.label(caption(
-            ui,
-            format!(
-                "Choice {} of {}{more}",
-                grouped(frame.counters.tried),
-                grouped(frame.known_choices)
-            ),
-        ));
+        ui.horizontal(|ui| {
+            let (tried, known) = (grouped(frame.counters.tried), grouped(frame.known_choices));
+            ui.label(caption(ui, format!("Choice {tried} of {known}{more}")));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().button_padding.y = 2.0;
+                roomy_menu_ui(ui, "Jump to…", |ui| self.items_ui(ui, &JUMPS));
+            });
+        });
         let mut stop = frame.stop;
         let scrubber = Slider::new(&mut stop, 0..=frame.last_stop.max(1)).smart_aim(false);
         if slider_ui(ui, scrubber, "Position in the search", ui.available_width()).changed() {

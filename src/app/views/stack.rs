@@ -1,17 +1,14 @@
 //! The Stack tab: a search's memory, its counters, its pseudo-code and its log.
 
 use eframe::egui::{
-    Align, Align2, FontId, Layout, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui,
-    WidgetInfo, pos2, vec2,
+    Align, Align2, FontId, Layout, Rect, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
 };
 
 use super::{Screen, padded_ui, scrolling_ui};
 use crate::app::theme::{self, Palette, RADIUS};
-use crate::app::widgets::{heading_ui, note_ui, section_ui};
-use crate::board::Square;
-use crate::search::{Choice, Counters, Detail, Verdict};
-use crate::words::{counted, grouped};
-use crate::worker::watch::Frame;
+use crate::app::widgets::{note_ui, section_ui};
+use crate::search::{Choice, Counters, Verdict};
+use crate::words::grouped;
 
 const CODE_LINE_POINTS: f32 = 17.0;
 const LOG_LINE_POINTS: f32 = 21.0;
@@ -29,7 +26,7 @@ impl Screen<'_> {
         let spare = ui.available_height() - 178.0 - code.len() as f32 * CODE_LINE_POINTS;
         let memory_height = (spare * 0.68).clamp(150.0, 420.0);
         scrolling_ui(ui, "stack", |ui| {
-            self.memory_ui(ui, frame, memory_height);
+            self.memory_ui(ui, memory_height);
             counters_ui(ui, frame.map(|frame| frame.counters).unwrap_or_default());
             section_ui(ui, "Algorithm");
             code_ui(ui, code, frame.and_then(|frame| frame.scene.code_line));
@@ -42,31 +39,13 @@ impl Screen<'_> {
         });
     }
 
-    fn memory_ui(&self, ui: &mut Ui, frame: Option<&Frame>, height: f32) {
-        let (stack, temporary) = match frame.map(|frame| &frame.scene.detail) {
-            Some(Detail::Stacks { stack, temporary }) => (&stack[..], &temporary[..]),
-            None => Default::default(),
-        };
-        let deepest = self.state.board().size().get().saturating_sub(1).clamp(1, 64) as f32;
-        let well = Well {
-            height,
-            entry: ((height - 8.0) / deepest).clamp(17.0, 30.0),
-            attacker: frame.and_then(|f| f.scene.attacker),
-        };
-        ui.columns_const(|[left, right]| {
-            well.ui(
-                left,
-                "Stack",
-                stack,
-                frame.is_none().then_some("Watch the search to see safe squares pushed here."),
-            );
-            well.ui(
-                right,
-                "Temporary stack",
-                temporary,
-                frame.is_none().then_some("They move here while a new square is checked."),
-            );
-        });
+    pub(super) fn projected_stack_ui(&mut self, ui: &mut Ui) {
+        self.memory_ui(ui, (ui.available_height() - 96.0).max(60.0));
+        counters_ui(
+            ui,
+            self.state.results.solving.frame().map(|frame| frame.counters).unwrap_or_default(),
+        );
+        note_ui(ui, "Page Down steps · Space plays · Esc leaves");
     }
 
     fn log_ui(&self, ui: &mut Ui, log: &[Choice], height: f32) {
@@ -87,7 +66,7 @@ impl Screen<'_> {
             |ui, rows| {
                 for row in rows {
                     let ink = if row + 1 == log.len() { palette.text } else { palette.muted };
-                    let tint = if log[row].verdict == Verdict::Conflict {
+                    let tint = if matches!(log[row].verdict, Verdict::Conflict | Verdict::DeadEnd) {
                         palette.bad
                     } else {
                         palette.good
@@ -103,68 +82,6 @@ impl Screen<'_> {
                 }
             },
         );
-    }
-}
-
-/// A box in which a stack grows from the bottom.
-struct Well {
-    height: f32,
-    entry: f32,
-    attacker: Option<Square>,
-}
-
-impl Well {
-    fn ui(&self, ui: &mut Ui, name: &str, entries: &[Square], explanation: Option<&str>) {
-        heading_ui(ui, name);
-        let (rect, response) = ui
-            .allocate_exact_size(vec2(ui.available_width().max(0.0), self.height), Sense::hover());
-        response.widget_info(|| {
-            let top = entries.last().map_or(String::new(), |top| format!(", with {top} on top"));
-            WidgetInfo::labeled(
-                Role::List,
-                true,
-                format!("{name}: {}{top}", counted(entries.len(), "choice")),
-            )
-        });
-        let (palette, painter, inner) = (Palette::of(ui), ui.painter(), rect.shrink(5.0));
-        painter.rect_filled(rect, RADIUS, palette.backdrop);
-        if let Some(explanation) = explanation {
-            let text = painter.layout(
-                explanation.to_owned(),
-                theme::regular(12.5),
-                palette.muted,
-                inner.width() - 16.0,
-            );
-            painter.galley(
-                Align2::CENTER_CENTER.anchor_size(rect.center(), text.size()).min,
-                text,
-                palette.muted,
-            );
-        }
-        // When they do not all fit, the top is what matters, and the bottom slot sums up the rest.
-        let slots = ((self.height - 7.0) / self.entry) as usize;
-        let hidden = if entries.len() > slots { entries.len() - slots + 1 } else { 0 };
-        let summary = (hidden > 0).then(|| (format!("{hidden} more below"), None));
-        let shown = summary
-            .into_iter()
-            .chain(entries[hidden..].iter().map(|&square| (square.to_string(), Some(square))));
-        for (slot, (text, square)) in shown.enumerate() {
-            let bottom = inner.bottom() - slot as f32 * self.entry;
-            let rect = Rect::from_min_max(
-                pos2(inner.left(), bottom - self.entry + 2.0),
-                pos2(inner.right(), bottom),
-            );
-            let (fill, outline) = match square {
-                None => (palette.control, Stroke::NONE),
-                Some(_) if square == self.attacker => {
-                    (palette.bad_wash, Stroke::new(1.5, palette.bad))
-                }
-                Some(_) => (palette.accent_wash, Stroke::NONE),
-            };
-            painter.rect(rect, 4, fill, outline, StrokeKind::Inside);
-            let font = theme::regular((self.entry * 0.6).clamp(11.0, 13.0).round());
-            painter.text(rect.center(), Align2::CENTER_CENTER, text, font, palette.text);
-        }
     }
 }
 

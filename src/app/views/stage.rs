@@ -17,14 +17,19 @@ impl Screen<'_> {
         if !whole.is_positive() {
             return;
         }
-        let watch = self.state.results.solving.watch.as_ref();
+        let watch = self.state.results.solving.watch.as_ref().filter(|_| !self.view.projecting);
         let bar_width = whole.width().min(680.0);
         let bar_height = if watch.is_some() { super::playback::height(bar_width) } else { 0.0 };
         let (points, lines) = if whole.width() < 480.0 { (13.5, 3.0) } else { (15.0, 2.0) };
         let (rest, bar) = whole.split_top_bottom_at_y(whole.bottom() - bar_height);
         let sentence_height = lines * points * 1.25 + 14.0;
         let room = rest.with_max_y(rest.bottom() - sentence_height);
-        let board = self.view.board.ui(ui, room, self.state, &mut self.view.sprites, self.actions);
+        let board = if self.is_enlarged() && room.is_positive() {
+            self.roomy_tab_ui(&mut ui.new_child(UiBuilder::new().max_rect(room)));
+            room
+        } else {
+            self.view.board.ui(ui, room, self.state, &mut self.view.sprites, self.actions)
+        };
 
         let top = board.bottom().min(rest.bottom());
         self.sentence_ui(ui, rest.with_min_y(top + 10.0), points);
@@ -36,7 +41,11 @@ impl Screen<'_> {
     }
 
     fn sentence_ui(&self, ui: &mut Ui, rect: Rect, points: f32) {
-        let ((sentence, tone), palette) = (self.state.sentence(), Palette::of(ui));
+        let prompt =
+            || ("Click a square. The search will run until it is tried.".to_owned(), Tone::Plain);
+        let (sentence, tone) =
+            if self.view.board.picking { prompt() } else { self.state.sentence() };
+        let palette = Palette::of(ui);
         let colour = match tone {
             Tone::Plain => palette.text,
             Tone::Good => palette.good,

@@ -1,24 +1,51 @@
 //! The right panel and its row of tabs.
 
-use eframe::egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::Screen;
+use super::{Screen, padded_ui};
+use crate::app::action::{Action, Tab};
 use crate::app::theme::{self, Palette};
-use crate::app::widgets::focus_ring_ui;
+use crate::app::widgets::{Button, focus_ring_ui};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tab {
-    #[default]
-    Stack,
-}
-
-const TABS: [(Tab, &str); 1] = [(Tab::Stack, "Stack")];
+const TABS: [(Tab, &str); 3] =
+    [(Tab::Stack, "Stack"), (Tab::Tree, "Tree"), (Tab::Compare, "Compare")];
 
 impl Screen<'_> {
     pub(super) fn tabs_ui(&mut self, ui: &mut Ui) {
         self.tab_row_ui(ui);
-        match self.view.tab {
+        match self.state.tab {
             Tab::Stack => self.stack_tab_ui(ui),
+            Tab::Tree | Tab::Compare => padded_ui(ui, |ui| {
+                let name = if self.view.enlarged {
+                    "Put the board back"
+                } else {
+                    "Show in the board's place"
+                };
+                self.view.enlarged ^= Button::small(ui, name).clicked(ui);
+                // The stage is drawn after this, so it sees a change in the same frame.
+                if self.is_enlarged() {
+                    let room = ui.available_rect_before_wrap();
+                    let room = room.with_max_y(room.bottom().min(room.top() + room.width() + 80.0));
+                    self.view.board.ui(ui, room, self.state, &mut self.view.sprites, self.actions);
+                } else {
+                    self.roomy_tab_ui(ui);
+                }
+            }),
+        }
+    }
+
+    pub(super) fn is_enlarged(&self) -> bool {
+        self.view.enlarged
+            && !self.view.projecting
+            && matches!(self.state.tab, Tab::Tree | Tab::Compare)
+    }
+
+    /// One of the tabs that can take the board's place.
+    pub(super) fn roomy_tab_ui(&mut self, ui: &mut Ui) {
+        if self.state.tab == Tab::Tree {
+            self.tree_ui(ui);
+        } else {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.compare_ui(ui));
         }
     }
 
@@ -40,9 +67,9 @@ impl Screen<'_> {
             left = rect.right();
             let response = ui.interact(rect, id.with(name), Sense::click());
             if response.clicked() {
-                self.view.tab = tab;
+                self.act(Action::OpenTab(tab));
             }
-            let chosen = self.view.tab == tab;
+            let chosen = self.state.tab == tab;
             response.widget_info(|| WidgetInfo::selected(Role::Tab, true, chosen, name));
             let font = if chosen { theme::bold(13.5) } else { theme::regular(13.5) };
             let ink = if chosen || response.hovered() { palette.text } else { palette.muted };

@@ -1,0 +1,95 @@
+use super::*;
+use crate::search::Algorithm;
+
+fn watching(size: &str) -> Window {
+    let mut window = Window::new();
+    window
+        .type_size(size)
+        .click("Watch the search")
+        .wait_for("Choice")
+        .press(Key::Home)
+        .wait_for("Choice 0 of");
+    window
+}
+
+#[test]
+fn each_search_shows_its_own_memory_and_reaches_a_solution() {
+    let mut window = watching("8");
+    let memories = [
+        "Temporary stack:",
+        "Masks: columns",
+        "Squares left: row",
+        "Squares left: row",
+        "Conflicts over time:",
+    ];
+    for (algorithm, memory) in Algorithm::ALL.into_iter().zip(memories).rev() {
+        window
+            .click("Algorithm")
+            .click(algorithm.name())
+            .wait_for(memory)
+            .press(Key::End)
+            .wait_for("Solved");
+    }
+}
+
+#[test]
+fn jumps_go_to_backtracks_solutions_and_a_chosen_square() {
+    let mut window = watching("8");
+    window.press(Key::B).wait_for("Choice 24 of").press(Key::N).wait_for("Choice 876 of");
+    window
+        .press(Key::N)
+        .wait_for("solution 2")
+        .press_with(Modifiers::SHIFT, Key::N)
+        .wait_for("Choice 876 of");
+    window.press(Key::Home).press(Key::B).press(Key::PageDown).wait_for("Choice 25 of");
+    window.press_with(Modifiers::SHIFT, Key::B).wait_for("Choice 24 of");
+    window.click("Jump to…").0.get_by_label_contains("Run until a square").click();
+    window.settle().click_square(1, 2).wait_for("Row 1, column 2 is safe");
+    assert_eq!(window.pieces(), []);
+}
+
+#[test]
+fn the_tree_grows_with_the_search_and_a_click_goes_back() {
+    let mut window = watching("4");
+    window
+        .click("Tree")
+        .wait_for("1 node, 0 solutions")
+        .press(Key::End)
+        .wait_for("9 nodes, 1 solution");
+    window.press(Key::N).press(Key::N).wait_for("17 nodes, 2 solutions");
+    let tree = window.click("Show in the board's place").0.get_by_label("The search tree").rect();
+    assert!(tree.width() > 600.0);
+    // The first node is centred over the first two of the six tips, one level down.
+    let node = tree.min + eframe::egui::vec2(8.0 + (tree.width() - 16.0) / 6.0, 14.0 + 64.0);
+    window.0.hover_at(node);
+    window.0.drag_at(node);
+    window.0.drop_at(node);
+    window.wait_for("Choice 1 of").wait_for("2 nodes, 0 solutions");
+}
+
+#[test]
+fn compare_measures_the_five_searches_on_the_present_board() {
+    let mut window = Window::new();
+    window
+        .click("Compare")
+        .click("Measure")
+        .wait_until("a curve", |window| !window.state().growth.is_empty());
+    let tried: Vec<_> =
+        window.state().results.comparing.trials.iter().map(|trial| trial.counters.tried).collect();
+    assert_eq!((tried.len(), &tried[..2]), (5, &[876, 113][..]));
+    assert!(window.shows("876") && !window.click_square(1, 1).shows("876"));
+    assert!(!window.shows("Stop measuring"));
+}
+
+#[test]
+fn the_projector_view_shows_only_board_stack_and_sentence() {
+    let mut window = Window::new();
+    window.press(Key::F5).wait_for("The stack is empty");
+    assert!(!window.shows("Count solutions") && window.shows("Temporary stack:"));
+    window
+        .press(Key::PageDown)
+        .wait_for("Row 1, column 1 is safe")
+        .press(Key::PageUp)
+        .wait_for("The stack is empty");
+    assert!(window.press(Key::Escape).shows("Stop watching"));
+}

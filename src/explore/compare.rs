@@ -1,0 +1,142 @@
+//! Measures the searches against each other, and how each method's time grows with the board.
+
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+use crate::board::{Board, Piece, Size};
+use crate::count::{self, Method, Options};
+use crate::progress::{Progress, Stopped};
+use crate::search::{self, Algorithm, Counters, Event, Search};
+
+/// The time that one search gets on the present board.
+pub(crate) const TRIAL_BUDGET: Duration = Duration::from_secs(1);
+
+/// How one search did on one board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Trial {
+    pub algorithm: Algorithm,
+    pub counters: Counters,
+    pub seconds: f64,
+    /// A solution, an end, or anything else if the time ran out.
+    pub last: Event,
+}
+
+/// Runs a search until `done` holds or it is stopped, and says whether it got there.
+fn run_until(search: &mut dyn Search, progress: &Progress, done: fn(Event) -> bool) -> bool {
+    for choices in 1u64.. {
+        search.finish_choice();
+        if done(search.event()) || choices % 256 == 0 && progress.check().is_err() {
+            break;
+        }
+    }
+    done(search.event())
+}
+
+fn is_answer(event: Event) -> bool {
+    event.is_solution() || event.is_end()
+}
+
+/// `None` if the board is too large to watch.
+pub(crate) fn trial(algorithm: Algorithm, board: &Board, progress: &Progress) -> Option<Trial> {
+    let (mut search, start) = (algorithm.start(board, 0).ok()?, Instant::now());
+    run_until(&mut *search, &progress.limited_to(TRIAL_BUDGET), is_answer);
+    let seconds = start.elapsed().as_secs_f64();
+    Some(Trial { algorithm, counters: search.counters(), seconds, last: search.event() })
+}
+
+/// The steps from the plainest way to count to the fastest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rung {
+    Stack,
+    BitPatterns,
+    Mirror,
+    Threads,
+    Fast,
+}
+
+/// A method whose growth is measured on empty queens boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Curve {
+    FindOne(Algorithm),
+    CountAll(Rung),
+}
+
+impl Curve {
+    pub fn finding() -> [Self; 5] {
+        Algorithm::ALL.map(Self::FindOne)
+    }
+
+    pub fn counting() -> [Self; 5] {
+        [Rung::Stack, Rung::BitPatterns, Rung::Mirror, Rung::Threads, Rung::Fast]
+            .map(Self::CountAll)
+    }
+
+    /// Its name, and its worst time and space.
+    pub fn description(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Self::FindOne(algorithm) => (algorithm.name(), algorithm.time_complexity(), "O(n)"),
+            Self::CountAll(Rung::Stack) => ("Stack", Algorithm::Stack.time_complexity(), "O(n)"),
+            Self::CountAll(Rung::BitPatterns) => ("Bit patterns", "O(n!)", "O(n)"),
+            Self::CountAll(Rung::Mirror) => ("Mirror symmetry", "O(n!), halved", "O(n)"),
+            Self::CountAll(Rung::Threads) => ("All threads", "O(n!), shared out", "O(n) a thread"),
+            Self::CountAll(Rung::Fast) => ("The fast counter", "O(2ⁿ · n!)", "O((n/2)! · 2ⁿ)"),
+        }
+    }
+
+    /// A curve ends at the first size that takes longer than this.
+    pub fn budget(self) -> Duration {
+        Duration::from_millis(if matches!(self, Self::FindOne(_)) { 300 } else { 1_000 })
+    }
+
+    /// Hands over the seconds for each size from 4 up.
+    pub fn measure(
+        self,
+        progress: &Progress,
+        mut point: impl FnMut(u32, f64) -> Result<(), Stopped>,
+    ) -> Result<(), Stopped> {
+        for size in (4..=search::MAX_SIZE).filter_map(|n| Size::new(n).ok()) {
+            let (board, start) = (Board::new(size, Piece::Queen), Instant::now());
+            if !self.completes(&board, &progress.silent().limited_to(self.budget())) {
+                break;
+            }
+            point(size.get(), start.elapsed().as_secs_f64())?;
+        }
+        progress.check()
+    }
+
+    fn completes(self, board: &Board, progress: &Progress) -> bool {
+        let searched = |algorithm: Algorithm, done| {
+            algorithm.start(board, 0).is_ok_and(|mut s| run_until(&mut *s, progress, done))
+        };
+        let counted = |method, threads| {
+            let options =
+                Options { method, threads: NonZeroUsize::new(threads), ..Options::default() };
+            count::total(board, options, progress).is_ok()
+        };
+        match self {
+            Self::FindOne(algorithm) => searched(algorithm, is_answer),
+            Self::CountAll(Rung::Stack) => searched(Algorithm::Stack, Event::is_end),
+            Self::CountAll(Rung::BitPatterns) => count::by_bit_patterns(board, progress).is_ok(),
+            Self::CountAll(Rung::Mirror) => counted(Method::Plain, 1),
+            Self::CountAll(Rung::Threads) => counted(Method::Plain, 0),
+            Self::CountAll(Rung::Fast) => counted(Method::Auto, 0),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_curve_measures_each_size_in_turn_until_it_is_stopped() {
+        for curve in Curve::finding().into_iter().chain(Curve::counting()) {
+            let mut sizes = Vec::new();
+            let outcome = curve.measure(&Progress::default(), |n, _| {
+                sizes.push(n);
+                if n < 6 { Ok(()) } else { Err(Stopped) }
+            });
+            assert_eq!((sizes, outcome), (vec![4, 5, 6], Err(Stopped)), "{curve:?}");
+        }
+    }
+}
