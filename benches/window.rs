@@ -54,6 +54,15 @@ impl Window {
         self
     }
 
+    /// Runs the search on by 200 solutions.
+    fn far_in(&mut self) -> &mut Self {
+        for solution in 1..=200 {
+            self.0.key_press(Key::N);
+            self.wait_for(&format!("nodes, {solution} solution"));
+        }
+        self
+    }
+
     /// Times frames, with the board zooming in by a factor in each.
     fn frames(&mut self, name: &str, zoom: f32) {
         const FRAMES: usize = 300;
@@ -85,6 +94,12 @@ fn main() {
         .click("Count solutions")
         .click("Watch the search")
         .frames("n = 22, watching, all cores counting", 1.0);
+    Window::new("12")
+        .click("Tree")
+        .click("Watch the search")
+        .wait_for("nodes")
+        .far_in()
+        .frames("n = 12, the tree", 1.0);
     for size in ["150", "10,000", "10,000,000"] {
         let mut window = Window::new(size);
         window

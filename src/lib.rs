@@ -28,6 +28,7 @@
 #[cfg(feature = "gui")]
 mod app;
 mod board;
+mod check;
 mod cli;
 mod count;
 mod explore;
@@ -77,4 +78,14 @@ pub fn run() -> std::process::ExitCode {
     return cli::run(app::open_window);
     #[cfg(not(feature = "gui"))]
     cli::run(|_| Err("this build has no window; `nqueens --help` lists its commands".to_owned()))
+}
+
+/// The fuzzer's way in to the reader.
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub fn fuzz_reader(text: &str) {
+    for position in notation::read(text, Default::default()).iter().flat_map(|read| &read.positions)
+    {
+        assert!(position.squares().iter().all(|&square| position.board.contains(square)));
+    }
 }

@@ -1,7 +1,12 @@
 //! Everything that the user can ask for. Views return these, and the state applies them.
 
+use std::path::PathBuf;
+
+use super::export::Purpose;
 use super::settings::Settings;
 use crate::board::{Board, Piece, Position, Square};
+use crate::notation::{Format, Hints};
+use crate::worker::import::Source;
 use crate::worker::watch::Command;
 
 /// What a click on a square does.
@@ -17,6 +22,7 @@ pub enum Tab {
     #[default]
     Stack,
     Tree,
+    Check,
     Compare,
 }
 
@@ -44,6 +50,14 @@ pub enum Action {
 
     Compare,
     StopComparing,
+
+    Import(Source, Hints),
+    /// In the format that suits the board, if none is given.
+    Copy(Option<Format>),
+    Save,
+    AskForFile(Purpose),
+    UseFile(Purpose, PathBuf),
+    CancelPath,
 
     OpenTab(Tab),
     DismissNotice,

@@ -1,18 +1,24 @@
 //! The keyboard shortcuts, in one table that the menus and Help also read.
 
 use eframe::egui::{
-    Context, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup, ViewportCommand,
+    Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup, ViewportCommand,
 };
 
 use super::action::{Action, Edit};
 use super::board_view::{BoardView, Look};
+use super::export::Purpose;
 use super::state::State;
 use super::views::View;
+use crate::notation::Hints;
+use crate::worker::import::Source;
 use crate::worker::watch::Command;
 
 /// Something that a key or a menu item does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
+    Open,
+    SaveAs,
+    Save,
     Quit,
     Redo,
     Undo,
@@ -63,6 +69,9 @@ pub const GENERAL: &[Entry] = &[
     (Shortcut::Fit, "Fit the board", &[(PLAIN, Key::Num0)]),
     (Shortcut::Projector, "Projector view", &[(PLAIN, Key::F5)]),
     (Shortcut::Help, "Keys and help", &[(PLAIN, Key::F1)]),
+    (Shortcut::Open, "Open…", &[(COMMAND, Key::O)]),
+    (Shortcut::SaveAs, "Save as…", &[(COMMAND.plus(Modifiers::SHIFT), Key::S)]),
+    (Shortcut::Save, "Save", &[(COMMAND, Key::S)]),
     (Shortcut::Quit, "Quit", &[(COMMAND, Key::Q)]),
 ];
 
@@ -98,10 +107,22 @@ fn is_covered(ctx: &Context) -> bool {
 }
 
 pub fn read(ctx: &Context, state: &State, view: &mut View, actions: &mut Vec<Action>) {
+    let dropped =
+        ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+    actions.extend(dropped.map(|path| Action::UseFile(Purpose::Open, path)));
     // Esc takes the focus away before this runs, so the last frame says whether it was for a field.
     if is_covered(ctx) || view.was_typing || ctx.text_edit_focused() {
         return;
     }
+    ctx.input(|input| {
+        actions.extend(input.events.iter().filter_map(|event| match event {
+            Event::Paste(text) => {
+                Some(Action::Import(Source::Text(text.as_str().into()), Hints::default()))
+            }
+            Event::Copy => Some(Action::Copy(None)),
+            _ => None,
+        }));
+    });
     let steering = state.results.solving.watch.is_some() && !view.board.picking;
     let playback = if steering && board_has_keys(ctx) { PLAYBACK } else { &[] };
     for &(shortcut, _, keys) in GENERAL.iter().chain(playback) {
@@ -176,6 +197,9 @@ impl Shortcut {
             Self::PreviousSolution => Action::Playback(Command::PreviousSolution),
             Self::NextBacktrack => Action::Playback(Command::NextBacktrack),
             Self::PreviousBacktrack => Action::Playback(Command::PreviousBacktrack),
+            Self::Open => Action::AskForFile(Purpose::Open),
+            Self::SaveAs => Action::AskForFile(Purpose::Save),
+            Self::Save => Action::Save,
             Self::Undo => Action::Undo,
             Self::Redo => Action::Redo,
             Self::Clear => Action::Edit(Edit::Clear),

@@ -7,16 +7,18 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use eframe::egui::ViewportBuilder;
 
 use super::App;
-use super::action::Edit;
-use crate::notation;
+use super::action::Action;
+use super::export::Purpose;
 
 static STARTED: AtomicBool = AtomicBool::new(false);
 
 pub(crate) fn open_window(file: Option<PathBuf>) -> Result<(), String> {
-    let read = |path: PathBuf| {
-        notation::read_file(&path).map_err(|error| format!("{}: {error}", path.display()))
-    };
-    let position = file.map(read).transpose()?;
+    // A mistyped name is better reported where it was typed.
+    if let Some((path, Err(error))) =
+        file.as_ref().filter(|path| *path != "-").map(|path| (path, path.metadata()))
+    {
+        return Err(format!("{}: {error}", path.display()));
+    }
     let viewport = ViewportBuilder::default().with_title("N-Queens").with_app_id("nqueens");
     let viewport = viewport.with_inner_size([1280.0, 800.0]).with_min_inner_size([480.0, 400.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
@@ -24,7 +26,7 @@ pub(crate) fn open_window(file: Option<PathBuf>) -> Result<(), String> {
         STARTED.store(true, Ordering::Relaxed);
         let mut app =
             App::new(&creation.egui_ctx, dirs::data_dir().map(|folder| folder.join("nqueens")));
-        position.into_iter().for_each(|position| app.state.edit(Edit::Replace(position)));
+        file.into_iter().for_each(|path| app.state.apply(Action::UseFile(Purpose::Open, path)));
         Ok(Box::new(app) as Box<dyn eframe::App>)
     });
 

@@ -5,6 +5,7 @@
 
 mod action;
 mod board_view;
+mod export;
 mod keys;
 mod launch;
 mod settings;
@@ -43,6 +44,7 @@ impl App {
 
     fn show(&mut self, ui: &mut Ui) {
         self.adapt(ui);
+        self.state.files.copied.take().into_iter().for_each(|text| ui.copy_text(text));
         let mut actions = Vec::new();
         keys::read(ui, &self.state, &mut self.view, &mut actions);
         Screen { state: &self.state, view: &mut self.view, actions: &mut actions }.ui(ui);

@@ -1,9 +1,10 @@
-//! The user's preferences.
+//! The user's preferences. The names of their fields and values are a stored format.
 
 use crate::search::{Algorithm, Grain};
 use crate::worker::watch::Speed;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum ThemeChoice {
     #[default]
     System,
@@ -11,7 +12,8 @@ pub enum ThemeChoice {
     Dark,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
 pub struct Settings {
     pub theme: ThemeChoice,
     /// Each step makes everything a tenth larger.
@@ -33,7 +35,7 @@ impl Default for Settings {
             show_attacked: true,
             show_diagonals: false,
             algorithm: Algorithm::Stack,
-            seed: 0,
+            seed: 1,
             grain: Grain::Choice,
             speed: Speed(0.2),
         }
@@ -41,6 +43,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// For values from a file.
+    pub fn within_limits(self) -> Self {
+        Self { speed: Speed(self.speed.0.clamp(0.0, 1.0)), ..self.with_text_steps(self.text_steps) }
+    }
+
     pub fn with_text_steps(self, steps: i8) -> Self {
         Self { text_steps: steps.clamp(-3, 8), ..self }
     }

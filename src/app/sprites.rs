@@ -51,10 +51,15 @@ fn render(sprite: Sprite, pixels: u32) -> ColorImage {
     };
     let svg =
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{drawing}</svg>"#);
-    let tree = usvg::Tree::from_str(&svg, &Default::default(), &Default::default())
-        .expect("the built-in art is valid");
+    ColorImage::from_rgba_premultiplied([pixels as usize; 2], rasterise(&svg, pixels).data())
+}
+
+/// A square picture of one of our own drawings.
+pub fn rasterise(svg: &str, pixels: u32) -> tiny_skia::Pixmap {
+    let tree = usvg::Tree::from_str(svg, &Default::default(), &Default::default())
+        .expect("our own SVG is valid");
     let mut pixmap = tiny_skia::Pixmap::new(pixels, pixels).expect("the size is not zero");
-    let scale = pixels as f32 / 100.0;
+    let scale = pixels as f32 / tree.size().width();
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-    ColorImage::from_rgba_premultiplied([pixels as usize; 2], pixmap.data())
+    pixmap
 }

@@ -207,6 +207,13 @@ pub(crate) struct Position {
 }
 
 impl Position {
+    /// All the pieces that are shown, in reading order.
+    pub fn squares(&self) -> Vec<Square> {
+        self.solution
+            .as_ref()
+            .map_or_else(|| self.board.pieces().to_vec(), |solution| solution.squares().collect())
+    }
+
     /// Whether one is a clone of the other. Unlike `==`, this takes no time on a large board.
     pub fn is_same_copy(&self, other: &Self) -> bool {
         let (a, b) = (&self.board, &other.board);

@@ -69,6 +69,20 @@ impl OpenBoard {
         Square::new(self.rows[i], self.columns[j])
     }
 
+    /// A bit for each square that a solution may use in each row of a board of up to 64.
+    pub fn allowed_in_rows(&self) -> Vec<u64> {
+        let n = self.board.size().get();
+        let usable = |square| self.is_free(square) || self.board.has_piece(square);
+        (0..n)
+            .map(|row| {
+                (0..n)
+                    .filter(|&column| usable(Square::new(row, column)))
+                    .map(|column| 1u64 << column)
+                    .sum()
+            })
+            .collect()
+    }
+
     /// What is left after adding a piece on a free square.
     pub fn with(&self, square: Square) -> Self {
         let mut next = self.clone();

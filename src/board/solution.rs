@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Board, LineSet, Square};
+use super::{Board, LineSet, Size, Square, Symmetry};
 
 /// One piece in every row, with no two attacking each other. It includes the board's own pieces.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,6 +35,16 @@ impl Solution {
     /// The solution as rows of booleans, `true` where a piece stands. This takes n² bytes.
     pub fn to_matrix(&self) -> Vec<Vec<bool>> {
         super::matrix(self.0.len(), self.squares())
+    }
+
+    /// The solution turned or mirrored.
+    pub(crate) fn image(&self, symmetry: Symmetry) -> Self {
+        let size = Size::new(self.0.len() as u32).expect("a solution has a board's size");
+        let mut columns = vec![0; self.0.len()];
+        for square in self.squares().map(|square| symmetry.apply(size, square)) {
+            columns[square.row as usize] = square.column;
+        }
+        Self::new(columns)
     }
 
     pub(crate) fn contains(&self, square: Square) -> bool {

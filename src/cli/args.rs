@@ -1,14 +1,14 @@
 //! The spelling of the command line. Scripts rely on it.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Parser, Subcommand};
 
-use super::Failure;
+use super::{Failure, note};
 use crate::board::{Board, Piece, Size};
 use crate::count::{BucketId, Method, Part};
-use crate::notation::{self, Format};
+use crate::notation::{self, Axis, Base, Format, Hints, Origin, Reading, Shape};
 use crate::search::Algorithm;
 
 /// Place, solve, watch and count N-Queens and N-Rooks boards. With no command, opens the window.
@@ -33,28 +33,101 @@ pub enum Command {
     Merge(MergeArgs),
     /// Print every square that a search tries
     Trace(TraceArgs),
+    /// Judge a solver's output: one board, a list of them, or a log of choices
+    Check(CheckArgs),
+    /// Write boards in another notation
+    Convert(ConvertArgs),
+}
+
+/// How to read a text that could mean more than one board.
+#[derive(Debug, Args)]
+pub struct ReadingArgs {
+    /// The number of the first row and column
+    #[arg(long)]
+    pub base: Option<Base>,
+    /// What the first of a pair, or the position in a list, stands for
+    #[arg(long, default_value = "row")]
+    pub axis: Axis,
+    /// Where the first row is [default: top, or bottom for chess squares]
+    #[arg(long)]
+    pub origin: Option<Origin>,
+    /// The size that the boards are meant to have
+    #[arg(long, value_name = "N")]
+    pub size: Option<Size>,
+}
+
+impl ReadingArgs {
+    pub fn read(&self, path: &Path, rooks: bool) -> Result<Reading, Failure> {
+        let Self { base, axis, origin, size } = *self;
+        let hints = Hints { base, axis, origin, size, piece: rooks.then_some(Piece::Rook) };
+        let text = notation::read_text(path).map_err(Failure::in_file(path))?;
+        let reading = notation::read(&text, hints).map_err(Failure::in_file(path))?;
+        if reading.base_in_doubt {
+            return Err(Failure::in_file(path)(
+                "nothing says whether it counts from 0 or from 1: add --base 0 or --base 1",
+            ));
+        }
+        if reading.shape != Shape::Saved {
+            note(format_args!("Read as: {}.", reading.description));
+        }
+        Ok(reading)
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct CheckArgs {
+    /// The text, or - for standard input
+    pub file: PathBuf,
+    /// Also require that no solution is missing
+    #[arg(long)]
+    pub all: bool,
+    /// Judge the pieces as rooks
+    #[arg(long)]
+    pub rooks: bool,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct ConvertArgs {
+    /// The text, or - for standard input
+    pub file: PathBuf,
+    /// The notation to write
+    #[arg(long, value_name = "F")]
+    pub format: Format,
+    /// Take the pieces for rooks
+    #[arg(long)]
+    pub rooks: bool,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
 }
 
 #[derive(Debug, Args)]
 pub struct BoardArgs {
     /// The size of an empty board
     #[arg(value_name = "N", required_unless_present = "board", allow_negative_numbers = true)]
-    pub size: Option<Size>,
+    pub n: Option<Size>,
     /// A file that holds the board, or - for standard input
-    #[arg(long, value_name = "FILE", conflicts_with = "size")]
+    #[arg(long, value_name = "FILE", conflicts_with = "n")]
     pub board: Option<PathBuf>,
     /// Use rooks in place of queens
     #[arg(long)]
     pub rooks: bool,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
 }
 
 impl BoardArgs {
     pub fn load(&self) -> Result<Board, Failure> {
-        let board = match (&self.board, self.size) {
-            (Some(path), _) => notation::read_file(path).map_err(Failure::in_file(path))?.board,
-            (None, size) => Board::new(size.unwrap_or(Size::CHESSBOARD), Piece::Queen),
+        let Some(path) = &self.board else {
+            let piece = if self.rooks { Piece::Rook } else { Piece::Queen };
+            return Ok(Board::new(self.n.unwrap_or(Size::CHESSBOARD), piece));
         };
-        Ok(if self.rooks { board.with_piece(Piece::Rook) } else { board })
+        let reading = self.reading.read(path, self.rooks)?;
+        match (&reading.log, &reading.positions[..]) {
+            (None, [only]) => Ok(only.board.clone()),
+            _ => Err(Failure::in_file(path)("it does not hold just one board")),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The subcommands. Results go to standard output, and everything else to standard error.
 
 mod args;
+mod check;
 mod count;
 mod solve;
 mod terminal;
@@ -98,6 +99,8 @@ fn run_command(command: &Command) -> Result<Answer, Failure> {
         Command::Count(args) => count::run(args, terminal, out),
         Command::Merge(args) => count::merge(args, terminal, out),
         Command::Trace(args) => trace::run(args, out),
+        Command::Check(args) => check::run(args, terminal, out),
+        Command::Convert(args) => check::convert(args, out),
     }?;
     out.flush()?;
     Ok(answer)

@@ -4,6 +4,7 @@ use std::io::Write;
 
 use super::args::SolveArgs;
 use super::{Answer, Failure, Terminal, note};
+use crate::board::Position;
 use crate::notation::Format;
 use crate::solve::{Outcome, Pick, blame, solve};
 
@@ -13,8 +14,10 @@ pub fn run(args: &SolveArgs, terminal: &Terminal, out: &mut impl Write) -> Resul
     let pick = if args.first { Pick::First } else { args.seed.map_or(Pick::Any, Pick::Seeded) };
     match terminal.with_progress(|progress| solve(&board, pick, progress))? {
         Outcome::Solved(solution, method) => {
-            format.write(out, &board, &solution)?;
+            let position = Position { board, solution: Some(solution) };
+            format.write(out, &position)?;
             out.flush()?;
+            format.dropped(&position).inspect(|loss| note(loss));
             note(method);
             Ok(Answer::Yes)
         }

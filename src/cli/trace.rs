@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::args::TraceArgs;
 use super::{Answer, Failure};
-use crate::board::Solution;
+use crate::board::{Position, Solution};
 use crate::notation::Format;
 use crate::search::{Ending, Event};
 
@@ -19,7 +19,7 @@ pub fn run(args: &TraceArgs, out: &mut impl Write) -> Result<Answer, Failure> {
         }
         if event.is_solution() {
             let solution = Solution::completing(&board, search.scene().placed);
-            Format::Box.write(out, &board, &solution)?;
+            Format::Box.write(out, &Position { board, solution: Some(solution) })?;
             return Ok(Answer::Yes);
         }
         if event == Event::End(Ending::GaveUp) {

@@ -22,10 +22,8 @@ const UNWATCHED_ROWS: usize = 9;
 
 /// The solutions that also have queens on some further squares, which must be free.
 pub fn count(open: &OpenBoard, extra: &[Square], progress: &Progress) -> Result<u128, Stopped> {
-    let n = open.board.size().get();
-    let free = |row| (0..n).filter(|&c| open.is_free(Square::new(row, c))).map(|c| 1u64 << c).sum();
-    let mut allowed: Vec<u64> = (0..n).map(free).collect();
-    for square in open.board.pieces().iter().chain(extra) {
+    let mut allowed = open.allowed_in_rows();
+    for square in extra {
         allowed[square.row as usize] = 1 << square.column;
     }
     watched(&allowed, Attacks::default(), progress)

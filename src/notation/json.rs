@@ -111,6 +111,17 @@ fn solution_of(board: &Board, mut pairs: Vec<Pair>) -> Result<Solution, Cause> {
     if one_in_each_row && solution.solves(board) { Ok(solution) } else { Err(Cause::Solution) }
 }
 
+/// The saved boards in a text that has any: each runs from a brace to the next closing one.
+pub(crate) fn find(text: &str) -> Option<Vec<&str>> {
+    let is_saved = |object: &&str| {
+        ["\"n\"", "\"version\"", "\"pieces\"", "\"blocked\""]
+            .iter()
+            .any(|field| object.contains(field))
+    };
+    let objects = text.split_inclusive('}').filter_map(|piece| Some(&piece[piece.find('{')?..]));
+    Some(objects.filter(is_saved).collect::<Vec<_>>()).filter(|objects| !objects.is_empty())
+}
+
 pub(crate) fn read(text: &str) -> Result<Position, JsonError> {
     Ok(Saved::parse(text)?.into_position()?)
 }

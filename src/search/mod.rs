@@ -49,7 +49,18 @@ pub(crate) trait Search: Send {
 }
 
 /// The searches on offer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    clap::ValueEnum,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Algorithm {
     /// Backtracking with a stack of choices
     #[default]

@@ -7,7 +7,8 @@
 use super::{Choice, Counters, Event, Scene, Search, Tree};
 
 /// How far one step goes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Grain {
     #[default]
     Choice,

@@ -7,6 +7,7 @@ mod blame;
 mod complete;
 mod construct;
 mod first;
+mod listing;
 mod local;
 mod matching;
 mod narrow;
@@ -19,6 +20,7 @@ use rand::seq::SliceRandom;
 
 pub(crate) use blame::{Blame, blame};
 pub(crate) use complete::{Cell, CompleteSearch, Step};
+pub(crate) use listing::Listing;
 pub(crate) use outcome::{Method, Outcome, Proof};
 
 use crate::board::{Board, OpenBoard, Piece, Solution};

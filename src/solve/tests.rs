@@ -140,6 +140,13 @@ proptest! {
     }
 
     #[test]
+    fn the_listing_is_brute_force_in_order(board in any_board(0..=7)) {
+        let mut listing = Listing::new(&board).unwrap();
+        let listed = std::iter::from_fn(|| listing.next(&Progress::default()).unwrap());
+        prop_assert_eq!(listed.map(|s| s.columns().to_vec()).collect::<Vec<_>>(), brute_force(&board));
+    }
+
+    #[test]
     fn both_complete_searches_find_each_solution_once(board in legal_board(Piece::Queen, 0..=9)) {
         let (open, progress) = (OpenBoard::new(&board).unwrap(), Progress::default());
         let (all, meter) = (brute_force(&board), &mut Meter::new(&progress));

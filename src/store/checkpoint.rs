@@ -7,13 +7,13 @@ use super::lock::Lock;
 use super::{ledger_text, write_atomically};
 use crate::board::Board;
 use crate::count::{Ledger, Part};
-use crate::notation::{self, ReadError};
+use crate::notation::{self, FileError};
 
 /// Why a checkpoint cannot be used. In every case the file is left as it is.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum CheckpointError {
     #[error(transparent)]
-    Read(#[from] ReadError),
+    Read(#[from] FileError),
     #[error("it cannot be written: {0}")]
     Write(io::Error),
     #[error("it is not a checkpoint")]

@@ -5,6 +5,7 @@
 
 pub(crate) mod compare;
 pub(crate) mod count;
+pub(crate) mod import;
 pub(crate) mod solve;
 pub(crate) mod watch;
 
@@ -73,6 +74,18 @@ pub(crate) struct News<T> {
 impl Worker {
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
         Self { wake: Arc::new(wake), threads: Vec::new(), gate: Gate::default() }
+    }
+
+    /// Starts a job that cannot be stopped, so that the end of the program does not wait for it.
+    pub fn spawn_unawaited<T: Send + 'static>(
+        &mut self,
+        name: &'static str,
+        work: impl FnOnce(&Link<T>) -> Result<(), Stopped> + Send + 'static,
+    ) -> Job<T> {
+        let others = std::mem::take(&mut self.threads);
+        let job = self.spawn(name, work);
+        self.threads = others;
+        job
     }
 
     /// Starts a job that all others wait for.

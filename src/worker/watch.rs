@@ -13,7 +13,7 @@ const SLICE: Duration = Duration::from_millis(16);
 const LOGGED_CHOICES: u64 = 200;
 
 /// How fast a search plays: from 0, one step a second, to 1, flat out.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Speed(pub f32);
 
 impl Speed {
@@ -37,6 +37,8 @@ pub(crate) enum Command {
     PreviousSolution,
     NextBacktrack,
     PreviousBacktrack,
+    /// Go to this choice, searching on for it if need be.
+    GoToChoice(u64),
     /// Run until this square is tried.
     RunTo(Square),
     /// Whether frames should carry the tree.
@@ -76,6 +78,7 @@ enum Goal {
     /// More backtracks than this.
     Backtrack(u64),
     Square(Square),
+    Stop(u64),
 }
 
 /// The job ends when the sender of its commands is dropped.
@@ -171,6 +174,12 @@ impl Player {
             Command::NextBacktrack => {
                 self.motion = Motion::Rushing(Goal::Backtrack(timeline.counters().backtracks))
             }
+            Command::GoToChoice(choice) => {
+                timeline.seek(choice);
+                if timeline.stop() < choice {
+                    self.motion = Motion::Rushing(Goal::Stop(choice));
+                }
+            }
             Command::RunTo(square) => self.motion = Motion::Rushing(Goal::Square(square)),
             Command::PreviousSolution => {
                 timeline.back_to_latest(|counters| counters.solutions, self.grain)
@@ -218,6 +227,7 @@ impl Player {
                 (Motion::Rushing(Goal::Square(goal)), event) => {
                     matches!(event, Event::Choice(c) if c.square == goal)
                 }
+                (Motion::Rushing(Goal::Stop(goal)), _) => self.timeline.stop() >= goal,
                 (_, event) => event.is_solution(),
             };
             if arrived {

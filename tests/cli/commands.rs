@@ -76,6 +76,36 @@ fn trace_runs_each_algorithm() {
 }
 
 #[test]
+fn check_judges_a_board_a_list_and_a_log() {
+    run_with("check -", &run("solve 8").out)
+        .prints("Valid: every row has a piece, and no two attack each other.\n");
+    run_with("check -", &run("trace 6").out)
+        .prints("The log agrees with the stack search in all 171 choices.\n");
+    let wrong = run_with("check -", "1 2 3 4");
+    assert!(wrong.status == Some(1) && wrong.out.contains("along major diagonal 0"));
+    assert_eq!(run_with("check - --rooks", "1 2 3 4").status, Some(0));
+    assert_eq!(run_with("check - --size 5", "2 4 1 3").status, Some(1));
+    let short = run_with("check - --all", "1 3 5 0 2 4\n2 5 1 4 0 3");
+    assert!(
+        short.status == Some(1) && short.out.contains("Missing: 3 0 4 1 5 2\n"),
+        "{}",
+        short.out
+    );
+    run_with("check -", "1 3 - 2").is_refused_with("add --base 0 or --base 1");
+    assert!(run_with("check - --base 1", "1 3 - -").out.starts_with("Incomplete"));
+}
+
+#[test]
+fn convert_and_board_share_the_reader() {
+    run_with("convert - --format fen", "b4 d3 a2 c1").prints("1Q2/3Q/Q3/2Q1\n");
+    run_with("count --board - --size 8", "b4 d5").prints("2\n");
+    let lossy =
+        run_with("convert - --format list", r#"{"n":3,"pieces":[[0,0],[0,1]],"blocked":[[2,2]]}"#);
+    lossy.prints("0 - -\n");
+    assert!(lossy.notes.contains("the blocked squares and all but the first piece of a row"));
+}
+
+#[test]
 fn input_that_cannot_be_used_names_its_cause() {
     run("solve eight").is_refused_with("\"eight\" is not a board size");
     run("solve -3").is_refused_with("\"-3\" is not a board size");

@@ -3,7 +3,9 @@
 mod comparing;
 mod counting;
 mod edit;
+mod files;
 mod history;
+mod importing;
 mod sentence;
 mod solving;
 
@@ -11,6 +13,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub use counting::Counting;
+pub use importing::Import;
 pub use sentence::Tone;
 pub use solving::{Solving, Verdict};
 
@@ -48,6 +51,10 @@ pub struct State {
     pub settings: Settings,
     /// Something that went wrong, shown until it is dismissed or the board changes.
     pub notice: Option<String>,
+    /// Word that something was done, shown until the next action.
+    pub confirmation: Option<String>,
+    pub importing: importing::Importing,
+    pub files: files::Files,
     pub parked: Vec<Parked>,
     parked_scan: Option<Job<Parked>>,
     /// The number of random results asked for so far, which seeds the next.
@@ -67,12 +74,16 @@ impl State {
             growth: Vec::new(),
             settings: Settings::default(),
             notice: None,
+            confirmation: None,
+            importing: Default::default(),
+            files: Default::default(),
             parked: Vec::new(),
             parked_scan: None,
             draws: 0,
             data_folder,
             worker,
         };
+        state.restore_session();
         state.start_afresh();
         state.parked_scan = state.parked_counts().map(|folder| {
             state.worker.spawn("scan", move |link| {
@@ -94,6 +105,7 @@ impl State {
     }
 
     pub fn apply(&mut self, action: Action) {
+        self.confirmation = None;
         match action {
             Action::Edit(edit) => self.edit(edit),
             Action::Undo if self.history.can_undo() => self.change_position(History::undo),
@@ -127,6 +139,12 @@ impl State {
                 self.tab = tab;
                 self.ask_for_tree();
             }
+            Action::Import(source, hints) => self.import(source, hints),
+            Action::Copy(format) => self.copy(format),
+            Action::Save => self.save(),
+            Action::AskForFile(purpose) => self.ask_for_file(purpose),
+            Action::UseFile(purpose, path) => self.use_file(purpose, path),
+            Action::CancelPath => self.files.typing = None,
             Action::DismissNotice => self.notice = None,
         }
     }
@@ -140,6 +158,8 @@ impl State {
         self.poll_solving();
         self.poll_counting();
         self.poll_comparing();
+        self.poll_importing();
+        self.poll_files();
     }
 
     #[cfg(test)]
@@ -150,7 +170,13 @@ impl State {
     /// Stops every job, and gives a long count the time to save itself.
     pub fn shut_down(&mut self) {
         (self.results, self.parked_scan) = (Results::default(), None);
+        self.importing.job = None;
+        self.stop_session_job();
         self.worker.wait(Duration::from_secs(5));
+        if let Some((folder, settings, position)) = self.unsaved_session() {
+            // There is no window left in which to report a failure.
+            crate::store::save_session(&folder, &settings, &position).ok();
+        }
     }
 
     fn heard<T>(&mut self, news: News<T>) -> Vec<T> {
@@ -162,7 +188,7 @@ impl State {
         self.data_folder.as_deref().map(ParkedCounts::within)
     }
 
-    pub(super) fn edit(&mut self, edit: Edit) {
+    fn edit(&mut self, edit: Edit) {
         match edit.applied_to(self.board()) {
             Some(position) if position.board.size().get() == 0 => {
                 self.notice = Some("The window needs a board of at least 1 row.".to_owned());

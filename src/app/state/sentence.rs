@@ -31,6 +31,9 @@ impl State {
 
     pub fn sentence(&self) -> (String, Tone) {
         let solving = &self.results.solving;
+        if let Some(confirmation) = &self.confirmation {
+            return (confirmation.clone(), Tone::Plain);
+        }
         if let Some(frame) = solving.frame() {
             let tone = match frame.event {
                 event if event.is_solution() => Tone::Good,

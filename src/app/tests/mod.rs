@@ -1,5 +1,6 @@
 //! Drives the real window code, finding squares and buttons by their accessible names.
 
+mod checking;
 mod editing;
 mod jobs;
 mod teaching;

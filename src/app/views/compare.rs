@@ -32,6 +32,7 @@ impl Screen<'_> {
         let charts =
             [("Finding one solution", Curve::finding()), ("Counting them all", Curve::counting())];
         if ui.available_width() > 600.0 {
+            ui.spacing_mut().item_spacing.x = 14.0;
             ui.columns(2, |columns| {
                 columns.iter_mut().zip(charts).for_each(|(ui, chart)| self.growth_ui(ui, chart))
             });
@@ -95,7 +96,16 @@ impl Screen<'_> {
             .show_x(false)
             .show_y(false)
             .y_grid_spacer(decades);
-        let plot = plot.y_axis_formatter(|mark, _| short_duration(10f64.powf(mark.value)));
+        let step: u8 = if matches!(curves[0], Curve::FindOne(_)) { 16 } else { 4 };
+        let sizes = move |_| {
+            (0..=64u8)
+                .step_by(step.into())
+                .map(|n| GridMark { value: n.into(), step_size: 64.0 })
+                .collect()
+        };
+        let plot = plot
+            .x_grid_spacer(sizes)
+            .y_axis_formatter(|mark, _| short_duration(10f64.powf(mark.value)));
         let shown = plot.show(ui, |plot| {
             for (number, (curve, colour)) in (1..).zip(curves.into_iter().zip(colours)) {
                 let measured = self.state.growth.iter().filter(|point| point.curve == curve);

@@ -7,13 +7,14 @@ use crate::app::keys::{self, Shortcut};
 use crate::app::theme::{self, Palette};
 use crate::app::widgets::{Button, note_ui, section_ui};
 
-const ON_THE_BOARD: [(&str, &str); 7] = [
+const ON_THE_BOARD: [(&str, &str); 8] = [
     ("Place or remove", "Click, Enter"),
     ("Block or unblock", "Right-click, Shift+Enter"),
     ("Move a piece", "Drag it, Shift+arrows"),
     ("Move the cursor", "Arrows"),
     ("Zoom", "Wheel, pinch"),
     ("Pan", "Drag a square"),
+    ("Copy, paste", if cfg!(target_os = "macos") { "Cmd+C, Cmd+V" } else { "Ctrl+C, Ctrl+V" }),
     ("Next control", "Tab"),
 ];
 
@@ -38,7 +39,7 @@ impl Screen<'_> {
             (name, shortcut.keys(ctx).collect::<Vec<_>>().join(", "))
         };
         let modal = Modal::new(Id::unique("help")).frame(eframe::egui::Frame::popup(ui.style()).inner_margin(20)).show(ctx, |ui| {
-            ui.set_width((room.x - 80.0).clamp(100.0, 680.0));
+            ui.set_width((room.x - 80.0).clamp(100.0, 740.0));
             ui.heading("N-Queens");
             ui.label("Put one piece in every row so that no two attack each other. Rooks attack along rows and columns, and queens along diagonals too.");
             let height = (room.y - 230.0).max(40.0);

@@ -4,8 +4,26 @@ use eframe::egui::{self, Align, Layout, MenuBar, Ui, vec2};
 
 use super::Screen;
 use crate::app::action::{Action, Example};
+use crate::app::export::Purpose;
 use crate::app::keys::Shortcut;
 use crate::app::settings::ThemeChoice;
+use crate::notation::Format;
+
+const COPY_FORMATS: [(Format, &str); 13] = [
+    (Format::Box, "Boxed drawing"),
+    (Format::Pairs, "Pairs"),
+    (Format::List, "List from 0"),
+    (Format::List1, "List from 1"),
+    (Format::Grid, "Grid"),
+    (Format::Matrix, "Matrix of 0 and 1"),
+    (Format::Leetcode, "LeetCode JSON"),
+    (Format::Algebraic, "Algebraic squares"),
+    (Format::Fen, "FEN"),
+    (Format::Csv, "CSV"),
+    (Format::Json, "JSON"),
+    (Format::Svg, "SVG"),
+    (Format::Tikz, "TikZ"),
+];
 
 pub fn roomy_menu_ui(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     ui.menu_button(name, |ui| {
@@ -20,10 +38,8 @@ impl Screen<'_> {
         MenuBar::new().ui(ui, |ui| {
             (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.x) =
                 (vec2(8.0, 3.0), 2.0);
-            roomy_menu_ui(ui, "File", |ui| self.items_ui(ui, &[Shortcut::Quit]));
-            roomy_menu_ui(ui, "Edit", |ui| {
-                self.items_ui(ui, &[Shortcut::Undo, Shortcut::Redo, Shortcut::Clear])
-            });
+            roomy_menu_ui(ui, "File", |ui| self.file_menu_ui(ui));
+            roomy_menu_ui(ui, "Edit", |ui| self.edit_menu_ui(ui));
             roomy_menu_ui(ui, "View", |ui| self.view_menu_ui(ui, open_panels));
             roomy_menu_ui(ui, "Examples", |ui| {
                 for example in Example::ALL {
@@ -50,6 +66,35 @@ impl Screen<'_> {
             if ui.add_enabled(shortcut.is_enabled(self.state), item).clicked() {
                 self.invoke(ui, shortcut);
             }
+        }
+    }
+
+    fn file_menu_ui(&mut self, ui: &mut Ui) {
+        self.items_ui(ui, &[Shortcut::Open, Shortcut::Save, Shortcut::SaveAs]);
+        ui.separator();
+        for purpose in [Purpose::Svg, Purpose::Png, Purpose::Tikz, Purpose::Log] {
+            let possible = purpose != Purpose::Log || self.state.results.solving.watch.is_some();
+            let item = ui.add_enabled(possible, egui::Button::new(format!("{}…", purpose.title())));
+            if item.on_disabled_hover_text("Watch a search first").clicked() {
+                self.act(Action::AskForFile(purpose));
+            }
+        }
+        ui.separator();
+        self.items_ui(ui, &[Shortcut::Quit]);
+    }
+
+    fn edit_menu_ui(&mut self, ui: &mut Ui) {
+        self.items_ui(ui, &[Shortcut::Undo, Shortcut::Redo, Shortcut::Clear]);
+        ui.separator();
+        roomy_menu_ui(ui, "Copy as", |ui| {
+            for (format, name) in COPY_FORMATS {
+                if ui.button(name).clicked() {
+                    self.act(Action::Copy(Some(format)));
+                }
+            }
+        });
+        if ui.button("Paste").clicked() {
+            ui.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
         }
     }
 

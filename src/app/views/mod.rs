@@ -1,11 +1,13 @@
 //! The views. Each draws from the state and returns actions; none changes the state.
 
+mod check;
 mod compare;
 mod controls;
 mod count;
 mod help;
 mod memory;
 mod menu;
+mod path_prompt;
 mod playback;
 mod rows;
 mod stack;
@@ -38,6 +40,7 @@ pub struct View {
     tree: tree::TreeView,
     /// The size field's text while it is being edited.
     size_draft: Option<String>,
+    path_draft: Option<String>,
     /// Whether the user has opened or shut each side panel. Until then, the width decides.
     side_panels: [Option<bool>; 2],
 }
@@ -64,6 +67,7 @@ impl Screen<'_> {
             .frame(Frame::new().fill(palette.backdrop))
             .show(ui, |ui| self.stage_ui(ui));
         self.help_ui(ui);
+        self.path_prompt_ui(ui);
         self.view.was_typing = ui.text_edit_focused();
     }
 

@@ -6,11 +6,12 @@
 use std::ops::Range;
 
 use eframe::egui::{
-    EventFilter, Id, Key, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2,
+    Align2, Color32, EventFilter, Id, Key, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo,
+    pos2, vec2,
 };
 
 use super::focus_ring_ui;
-use crate::app::theme::Palette;
+use crate::app::theme::{self, Palette};
 
 const BAR_WIDTH: f32 = 10.0;
 
@@ -94,4 +95,36 @@ impl LongList<'_> {
         focus_ring_ui(ui, &response);
         top
     }
+}
+
+/// A row that can be clicked, with a name on its left and perhaps a remark on its right.
+pub fn list_row_ui(
+    ui: &Ui,
+    row: u64,
+    rect: Rect,
+    [name, remark]: [&str; 2],
+    fill: Color32,
+) -> Response {
+    let (rect, palette) = (rect.shrink2(vec2(0.0, 2.0)), Palette::of(ui));
+    let response = ui.interact(rect, ui.scope_id().with(row), Sense::click());
+    let spoken = || if remark.is_empty() { name.to_owned() } else { format!("{name}: {remark}") };
+    response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, spoken()));
+    ui.painter().rect_filled(rect, 4, if response.hovered() { palette.raised } else { fill });
+    let text = rect.shrink2(vec2(9.0, 0.0));
+    ui.painter().text(
+        text.left_center(),
+        Align2::LEFT_CENTER,
+        name,
+        theme::regular(13.0),
+        palette.text,
+    );
+    ui.painter().text(
+        text.right_center(),
+        Align2::RIGHT_CENTER,
+        remark,
+        theme::regular(12.0),
+        palette.muted,
+    );
+    focus_ring_ui(ui, &response);
+    response
 }

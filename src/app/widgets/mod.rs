@@ -11,7 +11,7 @@ use eframe::egui::{
 
 pub use button::{Button, focus_ring_ui, segmented_ui};
 pub use icon::Icon;
-pub use long_list::LongList;
+pub use long_list::{LongList, list_row_ui};
 
 use super::theme::{self, Palette, RADIUS};
 

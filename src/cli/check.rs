@@ -1,0 +1,91 @@
+//! `nqueens check` and `nqueens convert`
+
+use std::io::Write;
+
+use super::args::{CheckArgs, ConvertArgs};
+use super::{Answer, Failure, Terminal, note};
+use crate::board::{Position, Survey};
+use crate::check::{Judgement, ListReport, LogReport};
+use crate::notation::{Base, Format};
+use crate::words::grouped;
+
+/// The most faults of each kind that are printed.
+const MOST_LINES: usize = 20;
+
+pub fn run(args: &CheckArgs, terminal: &Terminal, out: &mut impl Write) -> Result<Answer, Failure> {
+    let reading = args.reading.read(&args.file, args.rooks)?;
+    let size = args.reading.size;
+    let passes = match (&reading.log, &reading.positions[..]) {
+        (Some(log), [position]) => {
+            let report = LogReport::new(&position.board, log).map_err(Failure::input)?;
+            writeln!(out, "{report}")?;
+            report.passes()
+        }
+        (_, [position]) if !args.all && size.is_none_or(|size| size == position.board.size()) => {
+            let judgement = Judgement::of(position);
+            writeln!(out, "{judgement}")?;
+            let survey = Survey::new(&position.board);
+            let further = survey.conflicts.iter().skip(1).map(ToString::to_string);
+            write_some(out, further, survey.conflict_count.saturating_sub(1))?;
+            judgement == Judgement::Valid
+        }
+        (_, entries) => {
+            let report = terminal
+                .with_progress(|progress| ListReport::new(entries, size, args.all, progress))?;
+            write_report(out, &report, reading.base)?;
+            report.passes()
+        }
+    };
+    Ok(if passes { Answer::Yes } else { Answer::No })
+}
+
+fn write_some(
+    out: &mut impl Write,
+    lines: impl Iterator<Item = String>,
+    total: usize,
+) -> std::io::Result<()> {
+    lines.take(MOST_LINES).try_for_each(|line| writeln!(out, "{}", line.trim_end()))?;
+    if total > MOST_LINES {
+        writeln!(out, "And {} more.", grouped(total - MOST_LINES))
+    } else {
+        Ok(())
+    }
+}
+
+fn write_report(out: &mut impl Write, report: &ListReport, base: Base) -> std::io::Result<()> {
+    writeln!(out, "{}", report.summary())?;
+    let faults = report
+        .faults
+        .iter()
+        .map(|&index| format!("Entry {}: {}", grouped(index + 1), report.standings[index]));
+    write_some(out, faults, report.faults.len())?;
+    let format = if base == Base::One { Format::List1 } else { Format::List };
+    for solution in report.missing.iter().take(MOST_LINES) {
+        write!(out, "Missing: ")?;
+        format.write(
+            out,
+            &Position { board: report.board.clone(), solution: Some(solution.clone()) },
+        )?;
+    }
+    report.likely_bugs.iter().try_for_each(|bug| writeln!(out, "Likely bug: {bug}"))
+}
+
+pub fn convert(args: &ConvertArgs, out: &mut impl Write) -> Result<Answer, Failure> {
+    let reading = args.reading.read(&args.file, args.rooks)?;
+    if reading.log.is_some() || args.format.is_picture() && reading.positions.len() > 1 {
+        return Err(Failure::in_file(&args.file)("it does not hold just one board"));
+    }
+    for position in &reading.positions {
+        Format::for_board(Some(args.format), &position.board).map_err(Failure::input)?;
+    }
+    reading
+        .positions
+        .iter()
+        .find_map(|position| args.format.dropped(position))
+        .inspect(|loss| note(loss));
+    for (index, position) in reading.positions.iter().enumerate() {
+        out.write_all(if index > 0 && args.format.is_drawing() { b"\n" } else { b"" })?;
+        args.format.write(out, position)?;
+    }
+    Ok(Answer::Yes)
+}

@@ -1,0 +1,290 @@
+//! Reads boards from whatever a solver printed.
+//!
+//! The text is cut into runs of marks or numbers (`scan`), the runs are gathered into one of a few
+//! shapes (`shape`), and here their numbers become squares. Each pass takes time in proportion to
+//! the text.
+
+mod scan;
+mod shape;
+mod token;
+
+use std::borrow::Cow;
+
+use super::json::{self, JsonError};
+use crate::board::{Board, Piece, Position, Size, SizeError, Square};
+use crate::words::{counted, grouped, quoted};
+use scan::Scan;
+use shape::{Draft, Drafts};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Grid,
+    Fen,
+    List,
+    /// A list with one number on each line.
+    Column,
+    Pairs,
+    Sentences,
+    Algebraic,
+    Saved,
+}
+
+impl Shape {
+    const FOUND_IN_TEXT: [Self; 7] = [
+        Self::Grid,
+        Self::Fen,
+        Self::List,
+        Self::Column,
+        Self::Pairs,
+        Self::Sentences,
+        Self::Algebraic,
+    ];
+
+    /// Whether its numbers may count from 0 or from 1.
+    pub fn has_base(self) -> bool {
+        matches!(self, Self::List | Self::Column | Self::Pairs | Self::Sentences)
+    }
+}
+
+/// The number of the first row and column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Base {
+    #[value(name = "0")]
+    Zero,
+    #[value(name = "1")]
+    One,
+}
+
+/// What the first of a pair, or the position in a list, stands for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Axis {
+    #[default]
+    Row,
+    Column,
+}
+
+/// Where the first row is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Origin {
+    Top,
+    Bottom,
+}
+
+/// What the user says about a text. The rest is worked out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Hints {
+    pub base: Option<Base>,
+    pub axis: Axis,
+    pub origin: Option<Origin>,
+    pub size: Option<Size>,
+    pub piece: Option<Piece>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Reading {
+    /// At least one.
+    pub positions: Vec<Position>,
+    /// The squares tried, if the text is a log of choices. Its one position is then empty.
+    pub log: Option<Vec<Square>>,
+    pub shape: Shape,
+    pub base: Base,
+    pub origin: Origin,
+    /// Such as "column list, counted from 1".
+    pub description: String,
+    /// Nothing in the text says which base it has.
+    pub base_in_doubt: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+enum Trouble {
+    #[error("no board was found: expected a grid, a list of columns, or a set of squares")]
+    NoBoard,
+    #[error("{} does not belong in a board", quoted(.0))]
+    Stray(String),
+    #[error("this row has {}, where {expected} are expected", counted(.found, "square"))]
+    RowWidth { found: usize, expected: usize },
+    #[error("this grid has {} but {}", counted(.rows, "row"), counted(.columns, "column"))]
+    NotSquare { rows: usize, columns: usize },
+    #[error("{number} is outside a board of {} counted from {base}", counted(.size, "row"))]
+    Outside { number: u32, size: Size, base: u32 },
+    #[error(transparent)]
+    Size(SizeError),
+    #[error("brackets are nested too deeply")]
+    TooDeep,
+    #[error("the text has too many rows")]
+    TooMany,
+}
+
+/// Some trouble, at a byte of the text.
+#[derive(Clone, Debug)]
+struct Problem {
+    at: usize,
+    trouble: Trouble,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum TextError {
+    #[error("line {line}, column {column}: {cause}")]
+    At { line: usize, column: usize, cause: String },
+    #[error(transparent)]
+    Json(#[from] JsonError),
+}
+
+fn line_and_column(text: &str, at: usize) -> (usize, usize) {
+    let before = &text[..at];
+    let line = 1 + before.matches('\n').count().max(before.matches('\r').count());
+    (line, 1 + before.chars().rev().take_while(|c| !"\r\n".contains(*c)).count())
+}
+
+/// A terminal's colour codes would otherwise look like brackets and numbers.
+fn without_colours(text: &str) -> Cow<'_, str> {
+    let Some((first, rest)) = text.split_once("\x1b[") else { return text.into() };
+    let uncoded = rest.split("\x1b[").map(|part| {
+        let code = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        code.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(code)
+    });
+    [first].into_iter().chain(uncoded).collect()
+}
+
+pub(crate) fn read(text: &str, hints: Hints) -> Result<Reading, TextError> {
+    let text = &*without_colours(text.trim_start_matches('\u{feff}'));
+    if let Some(objects) = json::find(text) {
+        let with_piece = |position: Position| match hints.piece {
+            Some(piece) => Position { board: position.board.with_piece(piece), ..position },
+            None => position,
+        };
+        let positions = objects
+            .into_iter()
+            .map(|object| json::read(object).map(with_piece))
+            .collect::<Result<_, _>>()?;
+        let (shape, description) = (Shape::Saved, "saved board".to_owned());
+        return Ok(Reading {
+            positions,
+            log: None,
+            shape,
+            base: Base::Zero,
+            origin: Origin::Top,
+            description,
+            base_in_doubt: false,
+        });
+    }
+    let reading = Scan::of(text).and_then(|scan| {
+        let drafts = shape::drafts(&scan)?;
+        let piece = hints.piece.unwrap_or(drafts.piece(&scan));
+        interpret(text, &drafts, piece, hints)
+    });
+    reading.map_err(|Problem { at, trouble }| {
+        let (line, column) = line_and_column(text, at);
+        TextError::At { line, column, cause: trouble.to_string() }
+    })
+}
+
+/// The numbers of a draft that the base applies to.
+fn numbers(draft: &Draft) -> impl Iterator<Item = u32> {
+    draft.pairs.iter().flat_map(|pair| &pair[usize::from(draft.size.is_some())..]).copied()
+}
+
+/// A 0 speaks for one base, and a number as large as the board for the other.
+fn evident_base(drafts: &Drafts, size: Option<Size>) -> Option<Base> {
+    let mut votes = 0i64;
+    for draft in &drafts.boards {
+        let size = draft.size.or(size.map(Size::as_usize)).unwrap_or(draft.pairs.len());
+        let has_zero = numbers(draft).any(|number| number == 0);
+        let is_full = numbers(draft).max().is_some_and(|most| most as usize == size);
+        votes += i64::from(is_full && (!has_zero || draft.size.is_some())) - i64::from(has_zero);
+    }
+    (votes != 0).then_some(if votes > 0 { Base::One } else { Base::Zero })
+}
+
+fn interpret(text: &str, drafts: &Drafts, piece: Piece, hints: Hints) -> Result<Reading, Problem> {
+    let shape = drafts.shape;
+    let is_log = shape == Shape::Sentences
+        && (text.contains("Put a ")
+            || drafts.boards.iter().any(|d| d.pairs.windows(2).any(|two| two[0][0] == two[1][0])));
+    let evident = hints.base.or_else(|| evident_base(drafts, hints.size));
+    let base = match shape {
+        Shape::Algebraic => Base::One,
+        // People count from 1 in words.
+        Shape::Sentences => evident.unwrap_or(Base::One),
+        _ => evident.filter(|_| shape.has_base()).unwrap_or(Base::Zero),
+    };
+    let base_in_doubt = shape.has_base()
+        && shape != Shape::Sentences
+        && evident.is_none()
+        && drafts.boards.iter().any(|d| !d.pairs.is_empty());
+    let origin = hints.origin.unwrap_or(if shape == Shape::Algebraic {
+        Origin::Bottom
+    } else {
+        Origin::Top
+    });
+    // Sets of squares do not say their size, so they get the least that holds them all.
+    let reach = drafts.boards.iter().filter(|draft| draft.size.is_none()).flat_map(numbers).max();
+    let reach = reach.map_or(0, |most| (most + 1).saturating_sub(base as u32));
+
+    let squares_of = |draft: &Draft| {
+        let problem = |trouble| Problem { at: draft.at, trouble };
+        let size = draft
+            .size
+            .map(|n| n.try_into().unwrap_or(u32::MAX))
+            .or(hints.size.map(Size::get))
+            .unwrap_or(reach);
+        let size = Size::new(size).map_err(|error| problem(Trouble::Size(error)))?;
+        let from_zero = |number: u32| {
+            let index = number.checked_sub(base as u32).filter(|&index| index < size.get());
+            index.ok_or_else(|| problem(Trouble::Outside { number, size, base: base as u32 }))
+        };
+        let square = |&[first, second]: &[u32; 2]| {
+            let (first, second) =
+                (if draft.size.is_some() { first } else { from_zero(first)? }, from_zero(second)?);
+            let (row, column) =
+                if hints.axis == Axis::Row { (first, second) } else { (second, first) };
+            Ok(Square::new(if origin == Origin::Top { row } else { size.get() - 1 - row }, column))
+        };
+        Ok((size, draft.pairs.iter().map(square).collect::<Result<Vec<_>, _>>()?))
+    };
+    let (mut positions, mut log) = (Vec::new(), is_log.then(Vec::new));
+    for draft in &drafts.boards {
+        let (size, mut squares) = squares_of(draft)?;
+        if let Some(log) = &mut log {
+            log.append(&mut squares);
+            positions.clear();
+        }
+        positions.push(
+            Board::with_squares(size, piece, squares, []).expect("each square was checked").into(),
+        );
+    }
+    if positions.is_empty() {
+        return Err(Problem { at: 0, trouble: Trouble::NoBoard });
+    }
+
+    let by_row = hints.axis == Axis::Row;
+    let mut description = match (shape, drafts.mark) {
+        _ if is_log => "log of choices".to_owned(),
+        (_, Some(mark)) => format!("grid with {} for a piece", mark.name()),
+        (Shape::List | Shape::Column, _) => {
+            if by_row { "column list" } else { "row list" }.to_owned()
+        }
+        (Shape::Pairs, _) => {
+            if by_row { "(row, column) pairs" } else { "(column, row) pairs" }.to_owned()
+        }
+        (Shape::Algebraic, _) => "algebraic squares".to_owned(),
+        (Shape::Fen, _) => "FEN".to_owned(),
+        _ => "rows and columns in words".to_owned(),
+    };
+    let guessed_size = hints.size.is_none()
+        && drafts.boards.iter().any(|d| d.size.is_none() && d.pairs.len() != reach as usize);
+    let remarks = [
+        shape.has_base().then(|| format!("counted from {}", base as u32)),
+        (origin == Origin::Bottom).then(|| "rows from the bottom".to_owned()),
+        guessed_size.then(|| format!("size taken as {}", grouped(reach))),
+        drafts.trimmed.then(|| "without its blank rows and columns".to_owned()),
+        drafts
+            .skipped
+            .map(|at| format!("passing over other data from line {}", line_and_column(text, at).0)),
+    ];
+    remarks.into_iter().flatten().for_each(|remark| description += &format!(", {remark}"));
+    Ok(Reading { positions, log, shape, base, origin, description, base_in_doubt })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,162 @@
+use clap::ValueEnum;
+use proptest::prelude::*;
+
+use super::*;
+use crate::notation::Format;
+use crate::solve::Pick;
+use crate::testing::{board, seeded};
+
+/// The columns of each board in a text.
+#[track_caller]
+fn columns(text: &str) -> Vec<Vec<u32>> {
+    let reading = read(text, Hints::default()).unwrap_or_else(|error| panic!("{error} in {text}"));
+    assert!(!reading.base_in_doubt, "{text}");
+    reading
+        .positions
+        .iter()
+        .map(|position| position.squares().iter().map(|s| s.column).collect())
+        .collect()
+}
+
+const ONE_BOARD: &[&str] = &[
+    "1 3 0 2",
+    "2,4,1,3",
+    "2413",
+    "Solution 1: [1, 3, 0, 2]",
+    "[\n  1,\n  3,\n  0,\n  2\n]",
+    "array([1, 3, 0, 2])",
+    "2\n4\n1\n3",
+    "[(0, 1), (1, 3), (2, 0), (3, 2)]",
+    "[[1,2],[2,4],[3,1],[4,3]]",
+    "0 1\n1 3\n2 0\n3 2",
+    "{0=1, 1=3, 2=0, 3=2}",
+    "{\"0\": 1, \"1\": 3, \"2\": 0, \"3\": 2}",
+    "Answer: 1\nq(3,1) q(1,2) q(4,3) q(2,4)\nSATISFIABLE\nModels : 1+",
+    "?- queens(4, Qs).\nQs = [2, 4, 1, 3] ;\nfalse.",
+    "col = array1d(1..4, [2, 4, 1, 3]);\n----------\n==========",
+    "b4 d3 a2 c1",
+    "Row 1, column 2\nRow 2, column 4\n\nRow 3, column 1\nRow 4, column 3",
+    "Title;;;;\n;;;;\n;x;;;\n;;;x;\nx;;;;\n;;x;;",
+    ".\x1b[1;31mQ\x1b[0m..\n...Q\nQ...\n..Q.",
+    "Qb4, Qd3, Qa2, Qc1",
+    "1Q2/3Q/Q3/2Q1 w - - 0 1",
+    ".Q..\n...Q\nQ...\n..Q.",
+    "-Q--\n---Q\nQ---\n--Q-",
+    "OXOO\nOOOX\nXOOO\nOOXO",
+    "0100\n0001\n1000\n0010",
+    "  a b c d\n4 · ♛ · · 4\n3 · · · ♛ 3\n2 ♛ · · · 2\n1 · · ♛ · 1",
+    "[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]",
+    "[['.', 'Q', '.', '.'], ['.', '.', '.', 'Q'], ['Q', '.', '.', '.'], ['.', '.', 'Q', '.']]",
+    "[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]",
+    "[[False, True, False, False], [False, False, False, True], [True, False, False, False], [False, False, True, False]]",
+    "+---+---+---+---+\n|   | Q |   |   |\n+---+---+---+---+\n|   |   |   | Q |\n+---+---+---+---+\n| Q |   |   |   |\n+---+---+---+---+\n|   |   | Q |   |\n+---+---+---+---+",
+    "--------------- | | O | | | --------------- | | | | O | --------------- | O | | | | --------------- | | | O | | ---------------",
+    "Homework;;;\n;;;\n;x;;\n;;;x\nx;;;\n;;x;\n;;;",
+    "\t1\t\t\n\t\t\t1\n1\t\t\t\n\t\t1\t",
+    "Queen at row 0, col 1\nQueen at row 1, col 3\nQueen at row 2, col 0\nQueen at row 3, col 2",
+];
+
+#[test]
+fn one_board_reads_the_same_however_it_is_written_and_saved() {
+    let ways: [fn(&str) -> String; 7] = [
+        str::to_owned,
+        |text| format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")),
+        |text| text.replace('\n', "  \n"),
+        |text| {
+            text.to_lowercase()
+                .replace("qb", "b")
+                .replace("qd", "d")
+                .replace("qa", "a")
+                .replace("qc", "c")
+        },
+        |text| format!("$ python3 nqueens.py 4\n{text}\nFound in 0.003 s\n"),
+        |text| format!("My 4 queens\n\n```text\n{text}\n```\n"),
+        |text| format!("n = 4\n{text}\n\nTime: 12 ms"),
+    ];
+    for text in ONE_BOARD {
+        for way in ways {
+            assert_eq!(columns(&way(text)), [[1, 3, 0, 2]], "{}", way(text));
+        }
+    }
+}
+
+#[test]
+fn one_text_can_hold_many_boards() {
+    for text in [
+        "1 3 0 2\n2 0 3 1\n2 solutions",
+        "1. 2 4 1 3\n2. 3 1 4 2",
+        "[[1,3,0,2],[2,0,3,1]]",
+        "[(0,1)(1,3)(2,0)(3,2)]\n[(0,2)(1,0)(2,3)(3,1)]",
+        "[[[0,1],[1,3],[2,0],[3,2]],[[0,2],[1,0],[2,3],[3,1]]]",
+        "b4 d3 a2 c1\nc4 a3 d2 b1",
+        r#"[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]"#,
+        "Solution 1\n. Q . .\n. . . Q\nQ . . .\n. . Q .\n\nSolution 2\n. . Q .\nQ . . .\n. . . Q\n. Q . .",
+        "{\"n\":4,\"pieces\":[[0,1],[1,3],[2,0],[3,2]]}\n{\"n\":4,\"solution\":[[0,2],[1,0],[2,3],[3,1]]}",
+    ] {
+        assert_eq!(columns(text), [[1, 3, 0, 2], [2, 0, 3, 1]], "{text}");
+    }
+}
+
+#[test]
+fn it_says_how_it_read_and_when_it_cannot_tell() {
+    let reading = |text| read(text, Hints::default()).unwrap();
+    assert_eq!(reading("2 4 1 3").description, "column list, counted from 1");
+    assert!(reading("1 3 - 2").base_in_doubt && reading("(2,3) (4,1)").base_in_doubt);
+    let hints = Hints {
+        base: Some(Base::One),
+        axis: Axis::Column,
+        origin: Some(Origin::Bottom),
+        ..Hints::default()
+    };
+    let turned = read("1 3 - -", hints).unwrap();
+    assert_eq!(turned.positions[0].squares(), [Square::new(1, 1), Square::new(3, 0)]);
+    assert!(!turned.base_in_doubt);
+}
+
+#[test]
+fn what_cannot_be_read_is_named_with_its_place() {
+    for (text, message) in [
+        ("hello", "line 1, column 1: no board was found"),
+        ("1 3 0 2\n2 0 z 1", "line 2, column 5: \"z\" does not belong"),
+        (".Q..\n..?Q\nQ...\n..Q.", "line 2, column 3: \"?\" does not belong"),
+        (".Q..\n..Q\nQ...\n..Q.", "line 2, column 1: this row has 3 squares, where 4"),
+        (".Q..\n...Q\nQ...", "3 rows but 4 columns"),
+        ("1 3 0 2\n2 0 9 1", "line 2, column 1: 9 is outside a board of 4 rows"),
+        ("1Q2/3K/Q3/2Q1", "column 6: \"K\" does not belong"),
+        ("(0,0) (1,99999999999999)", "at most 10,000,000 rows"),
+        (&"[".repeat(100_000), "column 33: brackets are nested too deeply"),
+    ] {
+        let error = read(text, Hints::default()).unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_solution_survives_every_format(n in 1..30u32, rooks: bool, seed: u64) {
+        let board = board(n, if rooks { Piece::Rook } else { Piece::Queen }, &[], &[]);
+        let position = Position { solution: crate::solve(&board, Pick::Seeded(seed)), board };
+        for format in Format::value_variants().iter().filter(|f| !f.is_picture() && position.solution.is_some()) {
+            let text = format.text(&position);
+            let reading = read(&text, Hints::default()).unwrap_or_else(|error| panic!("{error} in {text}"));
+            prop_assert_eq!(reading.positions.len(), 1, "{}", text);
+            let back = &reading.positions[0];
+            prop_assert_eq!((back.board.size(), back.squares()), (position.board.size(), position.squares()), "{}", text);
+            prop_assert!(back.board.piece() == position.board.piece() || format.dropped(&position).is_some());
+        }
+    }
+
+    #[test]
+    fn a_damaged_text_is_refused_or_gives_squares_on_their_boards(
+        text in prop::sample::select(ONE_BOARD),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), "[-0-9Qx.,;:|/(){}\\[\\]\"\n\t é♛]{0,3}"), 1..6),
+    ) {
+        let mut pieces: Vec<String> = text.chars().map(String::from).collect();
+        edits.into_iter().for_each(|(at, new)| *at.get_mut(&mut pieces) = new);
+        for position in read(&pieces.concat(), Hints::default()).iter().flat_map(|reading| &reading.positions) {
+            prop_assert!(position.squares().iter().all(|&square| position.board.contains(square)));
+        }
+    }
+}

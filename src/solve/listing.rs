@@ -1,0 +1,87 @@
+//! Lists the solutions of a board in row order, by backtracking on bit masks, in O(n) space.
+
+use crate::board::{Board, OpenBoard, Piece, Solution};
+use crate::progress::{Progress, Stopped};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("solutions can be listed on boards of up to {} rows", Listing::MAX_SIZE)]
+pub(crate) struct TooLargeToList;
+
+/// What the rows above attack in one row, and the squares of it that are still to be tried.
+#[derive(Clone, Copy, Debug, Default)]
+struct Level {
+    columns: u64,
+    major: u64,
+    minor: u64,
+    untried: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Listing {
+    /// The squares that each row may use. A row with a user's piece has only that.
+    allowed: Vec<u64>,
+    /// All ones for queens, and 0 for rooks.
+    diagonal: u64,
+    /// One for each row that has a piece, and one for the next.
+    levels: Vec<Level>,
+}
+
+impl Listing {
+    pub const MAX_SIZE: u32 = 64;
+
+    pub fn new(board: &Board) -> Result<Self, TooLargeToList> {
+        if board.size().get() > Self::MAX_SIZE {
+            return Err(TooLargeToList);
+        }
+        let diagonal = if board.piece() == Piece::Queen { u64::MAX } else { 0 };
+        let Ok(open) = OpenBoard::new(board) else {
+            return Ok(Self { allowed: Vec::new(), diagonal, levels: Vec::new() });
+        };
+        let allowed = open.allowed_in_rows();
+        let first = Level { untried: allowed.first().copied().unwrap_or(0), ..Level::default() };
+        Ok(Self { allowed, diagonal, levels: vec![first] })
+    }
+
+    pub fn next(&mut self, progress: &Progress) -> Result<Option<Solution>, Stopped> {
+        const STEPS_BETWEEN_CHECKS: u32 = 1 << 14;
+        progress.check()?;
+        let Some(mut level) = self.levels.pop() else { return Ok(None) };
+        if self.allowed.is_empty() {
+            return Ok(Some(Solution::new(Vec::new())));
+        }
+        let mut steps = 0;
+        loop {
+            while level.untried == 0 {
+                let Some(above) = self.levels.pop() else { return Ok(None) };
+                level = above;
+            }
+            let piece = level.untried & level.untried.wrapping_neg();
+            level.untried ^= piece;
+            let columns = level.columns | piece;
+            let Some(allowed) = self.allowed.get(self.levels.len() + 1) else {
+                self.levels.push(level);
+                let below = self.levels[1..].iter().map(|level| level.columns).chain([columns]);
+                let pieces = self
+                    .levels
+                    .iter()
+                    .zip(below)
+                    .map(|(level, below)| (below ^ level.columns).trailing_zeros());
+                return Ok(Some(Solution::new(pieces.collect())));
+            };
+            let (major, minor) = (
+                (level.major | piece & self.diagonal) << 1,
+                (level.minor | piece & self.diagonal) >> 1,
+            );
+            let untried = allowed & !(columns | major | minor);
+            if untried != 0 {
+                self.levels
+                    .push(std::mem::replace(&mut level, Level { columns, major, minor, untried }));
+                steps += 1;
+                if steps % STEPS_BETWEEN_CHECKS == 0 && progress.check().is_err() {
+                    self.levels.push(level);
+                    return Err(Stopped);
+                }
+            }
+        }
+    }
+}

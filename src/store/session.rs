@@ -1,0 +1,67 @@
+//! The files that bring the board and the settings back at the next start.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::write_atomically;
+use crate::board::Position;
+use crate::notation::{self, FileError, Format, json};
+
+const SETTINGS: &str = "settings.json";
+const BOARD: &str = "board.json";
+const SETTINGS_VERSION: u32 = 1;
+
+#[derive(Serialize, serde::Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    settings: T,
+}
+
+/// `Err` holds a message about a file that could not be read.
+pub(crate) fn load_settings<T: DeserializeOwned>(folder: &Path) -> Result<Option<T>, String> {
+    load(&folder.join(SETTINGS), |text| match serde_json::from_str(text) {
+        Ok(Versioned { version: SETTINGS_VERSION, settings }) => Ok(settings),
+        Ok(Versioned { version, .. }) => Err(format!("it has format version {version}")),
+        Err(error) => Err(error.to_string()),
+    })
+}
+
+pub(crate) fn load_position(folder: &Path) -> Result<Option<Position>, String> {
+    load(&folder.join(BOARD), |text| json::read(text).map_err(|error| error.to_string()))
+}
+
+pub(crate) fn save_session(
+    folder: &Path,
+    settings: &impl Serialize,
+    position: &Position,
+) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    write_atomically(
+        &folder.join(SETTINGS),
+        &serde_json::to_vec_pretty(&Versioned { version: SETTINGS_VERSION, settings })?,
+    )?;
+    write_atomically(&folder.join(BOARD), Format::Json.text(position).as_bytes())
+}
+
+/// A file that cannot be read is moved out of the way of the next save.
+fn load<T>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Result<T, String>,
+) -> Result<Option<T>, String> {
+    let cause = match notation::read_text(path).map(|text| parse(&text)) {
+        Ok(Ok(value)) => return Ok(Some(value)),
+        Err(FileError::Io(error)) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        Ok(Err(cause)) => cause,
+        Err(error) => error.to_string(),
+    };
+    let names = (1..).map(|number| path.with_extension(format!("unreadable-{number}.json")));
+    let aside = { names }.find(|name| !name.exists()).unwrap_or_default();
+    let moved = fs::rename(path, &aside)
+        .map_or(String::new(), |()| format!(" It was set aside as {}.", aside.display()));
+    Err(format!("{} could not be read: {cause}.{moved}", path.display()))
+}

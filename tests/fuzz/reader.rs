@@ -1,0 +1,5 @@
+//! cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none reader
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|text: &str| nqueens::fuzz_reader(text));
