@@ -109,6 +109,8 @@ enum Trouble {
     Outside { number: u32, size: Size, base: u32 },
     #[error(transparent)]
     Size(SizeError),
+    #[error("a square needs two numbers that are not negative")]
+    HalfASquare,
     #[error("brackets are nested too deeply")]
     TooDeep,
     #[error("the text has too many rows")]

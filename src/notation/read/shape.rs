@@ -130,7 +130,12 @@ pub fn drafts(scan: &Scan) -> Result<Drafts, Problem> {
             };
             runs.iter().map(position).collect()
         }
-        _ => square_sets(scan, &runs, shape),
+        _ => match runs.iter().find(|run| scan.values(run).contains(&NO_PIECE)) {
+            Some(run) => {
+                return Err(Problem { at: run.at as usize, trouble: Trouble::HalfASquare });
+            }
+            None => square_sets(scan, &runs, shape),
+        },
     };
     // Beside a drawing or a log, the other runs are its numbering or the same board again.
     let is_other = |run: &&Run| {

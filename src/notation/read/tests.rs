@@ -123,6 +123,8 @@ fn what_cannot_be_read_is_named_with_its_place() {
         (".Q..\n...Q\nQ...", "3 rows but 4 columns"),
         ("1 3 0 2\n2 0 9 1", "line 2, column 1: 9 is outside a board of 4 rows"),
         ("1Q2/3K/Q3/2Q1", "column 6: \"K\" does not belong"),
+        ("(0,0) (1,-1)", "column 8: a square needs two numbers"),
+        ("{0: 0, 2: 4}\n_ 5\n_ _", "line 2, column 1: a square needs two numbers"),
         ("(0,0) (1,99999999999999)", "at most 10,000,000 rows"),
         (&"[".repeat(100_000), "column 33: brackets are nested too deeply"),
     ] {
