@@ -11,7 +11,7 @@ mod common;
 use std::time::{Duration, Instant};
 
 use common::timed;
-use eframe::egui::{Event, Key, Ui, pos2};
+use eframe::egui::{Event, Key, Role, Ui, pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
@@ -100,6 +100,7 @@ fn main() {
         .wait_for("nodes")
         .far_in()
         .frames("n = 12, the tree", 1.0);
+    Window::new("24").click("Solutions").wait_for("Solution 9").frames("n = 24, the gallery", 1.0);
     for size in ["150", "10,000", "10,000,000"] {
         let mut window = Window::new(size);
         window
@@ -110,17 +111,47 @@ fn main() {
         window.frames(&format!("n = {size}, solved, zooming all the way in"), 1.045);
     }
     scrubbing();
+    aids();
 }
 
 fn scrubbing() {
     let mut window = Window::new("20");
     window.click("Watch the search").wait_for("of 3,992,510");
     let mut slowest: f64 = 0.0;
-    for thousands in (101..999).step_by(13) {
+    for thousands in (101..990).step_by(13) {
         let choice = 3_000_999 + 1_000 * thousands;
         window.0.get_by_label("Position in the search").set_value_accesskit(choice.into());
         slowest =
             slowest.max(timed(|| _ = window.wait_for(&format!("Choice 3,{thousands},999 of"))).1);
     }
     println!("\nn = 20, slowest scrub until it is shown: {:.1} ms", 1e3 * slowest);
+}
+
+fn aids() {
+    for size in ["12", "16"] {
+        let mut window = Window::new(size);
+        // The last square to be counted is in the middle.
+        let middle = format!("Row {0}, column {0}: empty, ", size.parse::<u32>().unwrap_or(0) / 2);
+        let counted = |label: String| label.starts_with(&middle) && !label.contains("leads");
+        let ((), seconds) = timed(|| {
+            window.click("Solutions per square");
+            while window.0.query_by(|node| node.label().is_some_and(counted)).is_none() {
+                window.0.step();
+            }
+        });
+        println!("n = {size}, solutions per square: {:.0} ms", 1e3 * seconds);
+    }
+    let mut slowest: f64 = 0.0;
+    for _ in 0..10 {
+        let mut window = Window::new("8");
+        window.click("Puzzle").click("New puzzle…").click("Hard");
+        window
+            .0
+            .get_by(|node| node.max_numeric_value() == Some(20.0) && node.role() == Role::Slider)
+            .set_value_accesskit(20.0);
+        slowest = slowest.max(
+            timed(|| _ = window.click("Start").wait_for("Hard puzzle").wait_for("of 20 queens")).1,
+        );
+    }
+    println!("n = 20, slowest of ten hard puzzles: {:.0} ms", 1e3 * slowest);
 }

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::export::Purpose;
 use super::settings::Settings;
-use crate::board::{Board, Piece, Position, Square};
+use crate::board::{Board, Piece, Position, Square, Symmetry};
+use crate::explore::Level;
 use crate::notation::{Format, Hints};
 use crate::worker::import::Source;
 use crate::worker::watch::Command;
@@ -22,6 +23,7 @@ pub enum Tab {
     #[default]
     Stack,
     Tree,
+    Solutions,
     Check,
     Compare,
 }
@@ -50,6 +52,14 @@ pub enum Action {
 
     Compare,
     StopComparing,
+    Hint,
+    /// Fetch the exhibits from this number on.
+    TurnGalleryTo(u64),
+
+    NewPuzzle(u32, Level),
+    OpenPuzzle(String),
+    AllowAids(bool),
+    LeavePuzzle,
 
     Import(Source, Hints),
     /// In the format that suits the board, if none is given.
@@ -76,6 +86,7 @@ pub enum Edit {
     Grow(i32),
     SetPiece(Piece),
     Clear,
+    Transform(Symmetry),
     Replace(Position),
 }
 

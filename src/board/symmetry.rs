@@ -50,8 +50,18 @@ impl Symmetry {
 }
 
 impl Board {
-    pub(crate) fn has_any_symmetry(&self) -> bool {
-        Symmetry::ALL[1..].iter().any(|&symmetry| self.has_symmetry(symmetry))
+    /// Those that it has, the identity first.
+    pub(crate) fn symmetries(&self) -> Vec<Symmetry> {
+        let has =
+            |&symmetry: &Symmetry| symmetry == Symmetry::IDENTITY || self.has_symmetry(symmetry);
+        Symmetry::ALL.into_iter().filter(has).collect()
+    }
+
+    /// The board turned or mirrored.
+    pub(crate) fn image(&self, symmetry: Symmetry) -> Self {
+        let [pieces, blocked] = [&self.pieces, &self.blocked]
+            .map(|set| set.iter().map(|&s| symmetry.apply(self.size, s)).collect());
+        Self { pieces, blocked, ..*self }
     }
 
     /// Whether the symmetry takes pieces to pieces and blocked squares to blocked squares.

@@ -31,6 +31,8 @@ pub enum Command {
     Count(CountArgs),
     /// Add up the checkpoint files of all the parts of a count
     Merge(MergeArgs),
+    /// Print the solutions in row order
+    List(ListArgs),
     /// Print every square that a search tries
     Trace(TraceArgs),
     /// Judge a solver's output: one board, a list of them, or a log of choices
@@ -153,6 +155,9 @@ pub struct CountArgs {
     /// Count classes under the symmetries that the board has
     #[arg(long, conflicts_with_all = ["part", "bucket"])]
     pub unique: bool,
+    /// Print, for each square, how many solutions have a piece on it
+    #[arg(long, conflicts_with_all = ["unique", "checkpoint", "part", "bucket"])]
+    pub per_square: bool,
     /// How to count queens
     #[arg(long, value_name = "M", default_value = "auto")]
     pub method: Method,
@@ -187,6 +192,21 @@ pub struct MergeArgs {
     /// How many threads the self-check uses [default: one for each core]
     #[arg(long, value_name = "T", value_parser = threads)]
     pub threads: Option<NonZeroUsize>,
+}
+
+#[derive(Debug, Args)]
+pub struct ListArgs {
+    #[command(flatten)]
+    pub board: BoardArgs,
+    /// Print only the first of each class under the board's symmetries
+    #[arg(long)]
+    pub unique: bool,
+    /// Stop after this many
+    #[arg(long, value_name = "K")]
+    pub limit: Option<u64>,
+    /// How to write each one
+    #[arg(long, value_name = "F", default_value = "list")]
+    pub format: Format,
 }
 
 #[derive(Debug, Args)]

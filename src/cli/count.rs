@@ -6,6 +6,7 @@ use super::args::{CountArgs, MergeArgs};
 use super::{Answer, Failure, Terminal};
 use crate::board::Board;
 use crate::count::{self, Count, Ledger, Options, Part, Plan};
+use crate::explore::{PerSquare, Tally};
 use crate::progress::Progress;
 use crate::store::{self, Checkpoint};
 
@@ -19,6 +20,9 @@ pub fn run(args: &CountArgs, terminal: &Terminal, out: &mut impl Write) -> Resul
     };
     let in_pieces = args.checkpoint.is_some() || args.part.is_some() || args.bucket.is_some();
     count::use_threads(args.threads);
+    if args.per_square {
+        return per_square(&board, options, terminal, out);
+    }
     let total = terminal.with_progress(|progress| match in_pieces || count::has_plan(&board) {
         true => by_plan(&board, options, args, terminal, progress).map(Count::from),
         false => Ok(count::total(&board, options, progress)?),
@@ -27,6 +31,28 @@ pub fn run(args: &CountArgs, terminal: &Terminal, out: &mut impl Write) -> Resul
         (Some(bucket), _) => writeln!(out, "bucket {bucket}: {total}")?,
         (None, Some(part)) => writeln!(out, "part {part}: {total}")?,
         (None, None) => writeln!(out, "{}", checked(&board, total, args.unique, terminal)?)?,
+    }
+    Ok(Answer::Yes)
+}
+
+fn per_square(
+    board: &Board,
+    options: Options,
+    terminal: &Terminal,
+    out: &mut impl Write,
+) -> Result<Answer, Failure> {
+    if board.size().get() > PerSquare::MAX_SIZE {
+        return Err(Failure::input(format!(
+            "--per-square takes boards of up to {} rows",
+            PerSquare::MAX_SIZE
+        )));
+    }
+    let table = terminal.with_progress(|progress| PerSquare::exact(board, options, progress))?;
+    for row in table.tallies().chunks(board.size().as_usize().max(1)) {
+        let number = |tally: &Tally| {
+            if let Tally::Exactly(count) = tally { count.to_string() } else { "?".to_owned() }
+        };
+        writeln!(out, "{}", row.iter().map(number).collect::<Vec<_>>().join(" "))?;
     }
     Ok(Answer::Yes)
 }

@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod count;
+mod list;
 mod solve;
 mod terminal;
 mod trace;
@@ -98,6 +99,7 @@ fn run_command(command: &Command) -> Result<Answer, Failure> {
         Command::Solve(args) => solve::run(args, terminal, out),
         Command::Count(args) => count::run(args, terminal, out),
         Command::Merge(args) => count::merge(args, terminal, out),
+        Command::List(args) => list::run(args, out),
         Command::Trace(args) => trace::run(args, out),
         Command::Check(args) => check::run(args, terminal, out),
         Command::Convert(args) => check::convert(args, out),

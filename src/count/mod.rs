@@ -38,6 +38,10 @@ const GRACE: Duration = Duration::from_secs(2);
 pub struct Count(BigUint);
 
 impl Count {
+    pub(crate) fn to_f64(&self) -> f64 {
+        self.0.iter_u64_digits().rev().fold(0.0, |sum, digit| sum * 2f64.powi(64) + digit as f64)
+    }
+
     /// The number, if it fits 128 bits.
     pub fn to_u128(&self) -> Option<u128> {
         u128::try_from(&self.0).ok()
@@ -128,7 +132,7 @@ pub(crate) fn classes(
     progress: &Progress,
 ) -> Result<Count, CountError> {
     let Ok(open) = OpenBoard::new(board) else { return Ok(0.into()) };
-    let group: Vec<_> = Symmetry::ALL.into_iter().filter(|&s| board.has_symmetry(s)).collect();
+    let group = board.symmetries();
     let mut sum = BigUint::ZERO;
     for &symmetry in &group {
         sum += match (board.piece(), symmetry) {

@@ -1,3 +1,27 @@
 //! Questions about a board that take many searches or counts to answer.
 
+mod advice;
 pub(crate) mod compare;
+mod gallery;
+mod per_square;
+mod puzzle;
+mod puzzle_code;
+mod reasoning;
+
+pub(crate) use advice::{Hint, hint, is_dead_end};
+pub(crate) use gallery::{Exhibit, Gallery};
+pub(crate) use per_square::{PerSquare, Tally};
+pub(crate) use puzzle::Puzzle;
+pub(crate) use reasoning::Level;
+
+use crate::board::{Board, Square};
+
+/// The board with one more piece, on a square of it.
+fn with_piece_on(board: &Board, square: Square) -> Board {
+    let mut board = board.clone();
+    board.place(square).expect("the square is on the board");
+    board
+}
+
+#[cfg(test)]
+mod tests;

@@ -42,6 +42,27 @@ impl Listing {
         Ok(Self { allowed, diagonal, levels: vec![first] })
     }
 
+    /// Makes this solution of the board the next one. With `None`, there is no next.
+    pub fn continue_from(&mut self, solution: Option<&Solution>) {
+        self.levels.clear();
+        let (columns, mut level) = (solution.map_or(&[][..], Solution::columns), Level::default());
+        for (row, &column) in columns.iter().enumerate() {
+            let (piece, Level { columns: taken, major, minor, .. }) = (1u64 << column, level);
+            let passed = if row + 1 == columns.len() { piece - 1 } else { piece | (piece - 1) };
+            self.levels.push(Level {
+                untried: self.allowed[row] & !(taken | major | minor | passed),
+                ..level
+            });
+            let diagonal = piece & self.diagonal;
+            level = Level {
+                columns: taken | piece,
+                major: (major | diagonal) << 1,
+                minor: (minor | diagonal) >> 1,
+                untried: 0,
+            };
+        }
+    }
+
     pub fn next(&mut self, progress: &Progress) -> Result<Option<Solution>, Stopped> {
         const STEPS_BETWEEN_CHECKS: u32 = 1 << 14;
         progress.check()?;

@@ -20,7 +20,7 @@ use rand::seq::SliceRandom;
 
 pub(crate) use blame::{Blame, blame};
 pub(crate) use complete::{Cell, CompleteSearch, Step};
-pub(crate) use listing::Listing;
+pub(crate) use listing::{Listing, TooLargeToList};
 pub(crate) use outcome::{Method, Outcome, Proof};
 
 use crate::board::{Board, OpenBoard, Piece, Solution};

@@ -52,7 +52,7 @@ fn run(request: &Request, link: &Link<Update>) -> Result<(), CountError> {
         .then(|| count::classes(board, &total, progress))
         .transpose()?;
     link.send(Update::Total(total.to_string()))?;
-    if board.has_any_symmetry() {
+    if board.symmetries().len() > 1 {
         let classes = checked.map_or_else(|| count::classes(board, &total, progress), Ok)?;
         link.send(Update::Classes(classes.to_string()))?;
     }

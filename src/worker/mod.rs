@@ -3,6 +3,7 @@
 //! Each job has a channel of its own, and dropping a [`Job`] stops the work and closes the channel.
 //! So a result can never reach a later board: there is nothing left for it to arrive on.
 
+pub(crate) mod aids;
 pub(crate) mod compare;
 pub(crate) mod count;
 pub(crate) mod import;

@@ -106,6 +106,20 @@ fn convert_and_board_share_the_reader() {
 }
 
 #[test]
+fn list_streams_the_solutions_in_row_order() {
+    let all = run("list 8").out;
+    assert!(all.lines().count() == 92 && all.ends_with("\n7 3 0 2 5 1 6 4\n"));
+    assert!(
+        run_with("check - --all", &run("list 8 --unique --format grid").out)
+            .out
+            .contains("one from each")
+    );
+    run("list 4 --rooks --limit 2").prints("0 1 2 3\n0 1 3 2\n");
+    assert_eq!(run("list 3").status, Some(1));
+    run("count 4 --per-square").prints("0 1 1 0\n1 0 0 1\n1 0 0 1\n0 1 1 0\n");
+}
+
+#[test]
 fn input_that_cannot_be_used_names_its_cause() {
     run("solve eight").is_refused_with("\"eight\" is not a board size");
     run("solve -3").is_refused_with("\"-3\" is not a board size");

@@ -3,9 +3,10 @@
 use super::camera::Lens;
 use crate::app::state::State;
 use crate::board::{Board, Solution, Square, SquareSet};
+use crate::explore::{PerSquare, Tally};
 use crate::notation::art::Owner;
 use crate::search::{Detail, Scene};
-use crate::words::capitalised;
+use crate::words::{capitalised, counted};
 
 pub struct Contents<'a> {
     pub state: &'a State,
@@ -71,6 +72,16 @@ impl<'a> Contents<'a> {
             && !self.is_solved()
     }
 
+    /// The numbers would only clutter a solution or a search.
+    pub fn per_square(&self) -> Option<&'a PerSquare> {
+        self.state
+            .results
+            .aiding
+            .per_square
+            .as_ref()
+            .filter(|_| self.scene.is_none() && self.overlay.is_none())
+    }
+
     pub fn is_solved(&self) -> bool {
         let found =
             self.state.results.solving.frame().is_some_and(|frame| frame.event.is_solution());
@@ -111,7 +122,11 @@ impl<'a> Contents<'a> {
             Some(Owner::Trial) => format!("{piece} being tried"),
             None if self.board.is_blocked(square) => "blocked".to_owned(),
             None if self.is_attacked(square) => "attacked".to_owned(),
-            None => "empty".to_owned(),
+            None => match self.per_square().map(|table| table.get(square)) {
+                Some(Tally::Exactly(count)) => format!("empty, {}", counted(count, "solution")),
+                Some(Tally::Possible) => "empty, leads to a solution".to_owned(),
+                Some(Tally::Unknown) | None => "empty".to_owned(),
+            },
         };
         format!("{}: {what}", capitalised(square))
     }

@@ -7,6 +7,7 @@ mod density;
 mod input;
 mod paint;
 mod rulers;
+mod tallies;
 
 use eframe::egui::{
     Align, Color32, Id, Layout, Rect, Role, Sense, StrokeKind, TextureHandle, Ui, UiBuilder, Vec2,

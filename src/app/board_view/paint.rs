@@ -10,6 +10,7 @@ use super::contents::{Contents, in_view};
 use crate::app::sprites::{Sprite, Sprites};
 use crate::app::theme::{self, board as colours};
 use crate::board::{Direction, Square};
+use crate::explore::Hint;
 use crate::notation::art::Owner;
 
 /// On smaller squares a drawing is a smudge, and a plain shape is clearer.
@@ -45,6 +46,9 @@ impl Canvas<'_> {
     pub fn paint(&mut self, contents: &Contents, lifted: Option<Square>) {
         let (lens, board) = (self.lens, contents.board);
         self.stamp(Sprite::Blocked, in_view(board.blocked_set(), lens));
+        contents
+            .per_square()
+            .inspect(|table| super::tallies::paint(self.painter, lens, contents, table));
         let solver_pieces = contents.solver_pieces(lens);
         if contents.marks_attacks() && lens.square >= DRAWINGS_FROM_POINTS {
             let vacant =
@@ -68,6 +72,16 @@ impl Canvas<'_> {
             Owner::Trial,
             contents.scene.and_then(|scene| scene.trying).into_iter(),
         );
+        if let (Some(Hint::Square(square, _)), None) =
+            (contents.state.results.aiding.hint, contents.scene)
+        {
+            let rect = lens.square_rect(square);
+            self.painter.circle_stroke(
+                rect.center(),
+                rect.width() * 0.4,
+                (self.stroke_width() * 1.4, colours::SOLVER),
+            );
+        }
         let conflicting = users().filter(|&square| contents.is_in_conflict(square));
         // Past some thousands the frames would hide the pieces, and cost a frame's time.
         conflicting.chain(contents.accused()).take(2_000).for_each(|s| self.frame(s));

@@ -5,8 +5,8 @@ use crate::board::{Board, Piece, Position, Size, Square};
 
 impl Edit {
     /// `None` if the edit does not apply to this board.
-    pub fn applied_to(self, board: &Board) -> Option<Position> {
-        let mut board = board.clone();
+    pub fn applied_to(self, position: &Position) -> Option<Position> {
+        let mut board = position.board.clone();
         match self {
             Self::Toggle(Tool::Place, square) if board.has_piece(square) => board.clear(square),
             Self::Toggle(Tool::Block, square) if board.is_blocked(square) => board.clear(square),
@@ -26,6 +26,10 @@ impl Edit {
             }
             Self::SetPiece(piece) => board = board.with_piece(piece),
             Self::Clear => board = Board::new(board.size(), board.piece()),
+            Self::Transform(symmetry) => {
+                let solution = position.solution.as_ref().map(|solution| solution.image(symmetry));
+                return Some(Position { board: board.image(symmetry), solution });
+            }
             Self::Replace(position) => return Some(position),
         }
         Some(board.into())

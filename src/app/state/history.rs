@@ -38,6 +38,11 @@ impl History {
         self.cursor = self.positions.len() - 1;
     }
 
+    /// What each further undo would bring back.
+    pub fn earlier(&self) -> impl Iterator<Item = &Position> {
+        self.positions.range(..self.cursor).rev()
+    }
+
     pub fn can_undo(&self) -> bool {
         self.cursor > 0
     }

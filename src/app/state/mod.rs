@@ -1,11 +1,13 @@
 //! All that the window shows, and the one place where actions and updates change it.
 
+mod aiding;
 mod comparing;
 mod counting;
 mod edit;
 mod files;
 mod history;
 mod importing;
+mod puzzling;
 mod sentence;
 mod solving;
 
@@ -20,8 +22,10 @@ pub use solving::{Solving, Verdict};
 use super::action::{Action, Edit, Example, Tab, Tool};
 use super::settings::Settings;
 use crate::board::{Board, Piece, Position, Size, Survey};
+use crate::explore::Puzzle;
 use crate::store::{Parked, ParkedCounts};
 use crate::words::capitalised;
+use crate::worker::import::Source;
 use crate::worker::watch::Command;
 use crate::worker::{Job, News, Worker};
 use comparing::{Comparing, GrowthPoint};
@@ -37,6 +41,7 @@ pub struct Results {
     pub solving: Solving,
     pub counting: Counting,
     pub comparing: Comparing,
+    pub aiding: aiding::Aiding,
     /// A word about where the board came from.
     introduction: Option<String>,
 }
@@ -55,6 +60,7 @@ pub struct State {
     pub confirmation: Option<String>,
     pub importing: importing::Importing,
     pub files: files::Files,
+    pub puzzling: puzzling::Puzzling,
     pub parked: Vec<Parked>,
     parked_scan: Option<Job<Parked>>,
     /// The number of random results asked for so far, which seeds the next.
@@ -77,6 +83,7 @@ impl State {
             confirmation: None,
             importing: Default::default(),
             files: Default::default(),
+            puzzling: Default::default(),
             parked: Vec::new(),
             parked_scan: None,
             draws: 0,
@@ -107,7 +114,7 @@ impl State {
     pub fn apply(&mut self, action: Action) {
         self.confirmation = None;
         match action {
-            Action::Edit(edit) => self.edit(edit),
+            Action::Edit(edit) => self.edit_unless_locked(edit),
             Action::Undo if self.history.can_undo() => self.change_position(History::undo),
             Action::Redo if self.history.can_redo() => self.change_position(History::redo),
             Action::Undo | Action::Redo => {}
@@ -139,6 +146,15 @@ impl State {
                 self.tab = tab;
                 self.ask_for_tree();
             }
+            Action::Hint => self.hint(),
+            Action::TurnGalleryTo(page) => self.turn_gallery_to(page),
+            Action::NewPuzzle(n, level) => self.new_puzzle(n, level),
+            Action::OpenPuzzle(code) => self.open_puzzle_code(&code),
+            Action::AllowAids(allowed) => self.puzzling.with_aids = allowed,
+            Action::LeavePuzzle => self.puzzling = Default::default(),
+            Action::Import(Source::Text(code), _) if Puzzle::looks_like_code(&code) => {
+                self.open_puzzle_code(&code)
+            }
             Action::Import(source, hints) => self.import(source, hints),
             Action::Copy(format) => self.copy(format),
             Action::Save => self.save(),
@@ -160,6 +176,8 @@ impl State {
         self.poll_comparing();
         self.poll_importing();
         self.poll_files();
+        self.poll_puzzle();
+        self.poll_aids();
     }
 
     #[cfg(test)]
@@ -189,7 +207,7 @@ impl State {
     }
 
     fn edit(&mut self, edit: Edit) {
-        match edit.applied_to(self.board()) {
+        match edit.applied_to(self.position()) {
             Some(position) if position.board.size().get() == 0 => {
                 self.notice = Some("The window needs a board of at least 1 row.".to_owned());
             }
@@ -205,7 +223,7 @@ impl State {
         let before = self.board().clone();
         change(&mut self.history);
         self.notice = None;
-        self.results.solving = Solving::default();
+        (self.results.solving, self.results.aiding.hint) = Default::default();
         if *self.board() != before {
             self.start_afresh();
         }

@@ -42,6 +42,9 @@ impl State {
             };
             return (frame.scene.sentence.clone(), tone);
         }
+        if let Some(hint) = self.results.aiding.hint {
+            return (hint.to_string(), Tone::Plain);
+        }
         match (&solving.verdict, solving.job.as_ref().and_then(|job| job.report)) {
             (Some(Verdict::Solved(method)), _) => (format!("Solved. {method}"), Tone::Good),
             (Some(Verdict::OnlySolution), _) => {

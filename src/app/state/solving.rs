@@ -55,6 +55,7 @@ impl Solving {
 
 impl State {
     pub(super) fn solve(&mut self) {
+        self.results.aiding.hint = None;
         let board = self.board().clone();
         let job = worker::solve::start(&mut self.worker, board);
         self.results.solving = Solving { job: Some(job), ..Solving::default() };

@@ -2,6 +2,8 @@
 
 mod checking;
 mod editing;
+mod endurance;
+mod exploring;
 mod jobs;
 mod teaching;
 

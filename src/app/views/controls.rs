@@ -8,7 +8,7 @@ use crate::app::action::{Action, Edit, Tool};
 use crate::app::keys::Shortcut;
 use crate::app::theme::Palette;
 use crate::app::widgets::{
-    Button, Icon, heading_ui, note_ui, section_ui, segmented_ui, share_of_row,
+    Button, Icon, heading_ui, note_ui, progress_ui, section_ui, segmented_ui, share_of_row,
 };
 use crate::board::{Piece, Size};
 use crate::search::Algorithm;
@@ -16,6 +16,7 @@ use crate::words::grouped;
 
 impl Screen<'_> {
     pub(super) fn controls_ui(&mut self, ui: &mut Ui) {
+        self.puzzle_card_ui(ui);
         heading_ui(ui, "Board");
         self.board_controls_ui(ui);
         section_ui(ui, "Solve");
@@ -25,8 +26,13 @@ impl Screen<'_> {
         section_ui(ui, "Count");
         self.count_ui(ui);
         section_ui(ui, "Show");
+        let counting = self.state.results.aiding.job.as_ref().and_then(|job| job.report?.share());
         self.configure(|settings| {
             ui.checkbox(&mut settings.show_attacked, "Attacked squares");
+            ui.checkbox(&mut settings.show_per_square, "Solutions per square")
+                .on_hover_text("For boards of up to 64 rows");
+            counting.filter(|_| settings.show_per_square).inspect(|&share| progress_ui(ui, share));
+            ui.checkbox(&mut settings.warn_of_dead_ends, "Dead ends");
             ui.checkbox(&mut settings.show_diagonals, "Diagonal numbers");
             if settings.show_diagonals {
                 note_ui(
@@ -116,9 +122,19 @@ impl Screen<'_> {
             (false, true) => ("Another solution", Action::AnotherSolution),
             (false, false) => ("Solve", Action::Solve),
         };
-        if Button::new(name).primary().height(38.0).clicked(ui) {
-            self.act(action);
-        }
+        ui.horizontal(|ui| {
+            if Button::new(name)
+                .primary()
+                .width(ui.available_width() - 54.0)
+                .height(38.0)
+                .clicked(ui)
+            {
+                self.act(action);
+            }
+            if Button::new("Hint").height(38.0).clicked(ui) {
+                self.act(Action::Hint);
+            }
+        });
     }
 
     fn watch_controls_ui(&mut self, ui: &mut Ui) {

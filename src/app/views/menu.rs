@@ -48,6 +48,9 @@ impl Screen<'_> {
                     }
                 }
             });
+            roomy_menu_ui(ui, "Puzzle", |ui| {
+                self.view.puzzle.open |= ui.button("New puzzle…").clicked()
+            });
             roomy_menu_ui(ui, "Help", |ui| self.items_ui(ui, &[Shortcut::Help]));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 for (side, name) in [(1, "Show tabs"), (0, "Show controls")] {

@@ -4,11 +4,13 @@ mod check;
 mod compare;
 mod controls;
 mod count;
+mod gallery;
 mod help;
 mod memory;
 mod menu;
 mod path_prompt;
 mod playback;
+mod puzzle;
 mod rows;
 mod stack;
 mod stage;
@@ -41,6 +43,11 @@ pub struct View {
     /// The size field's text while it is being edited.
     size_draft: Option<String>,
     path_draft: Option<String>,
+    gallery_number: String,
+    /// The solution that the user asked to go to, from 1, and the board that the gallery was of.
+    gallery_goal: Option<u64>,
+    gallery_board: Option<crate::board::Board>,
+    puzzle: puzzle::PuzzleDialog,
     /// Whether the user has opened or shut each side panel. Until then, the width decides.
     side_panels: [Option<bool>; 2],
 }
@@ -67,6 +74,7 @@ impl Screen<'_> {
             .frame(Frame::new().fill(palette.backdrop))
             .show(ui, |ui| self.stage_ui(ui));
         self.help_ui(ui);
+        self.puzzle_dialog_ui(ui);
         self.path_prompt_ui(ui);
         self.view.was_typing = ui.text_edit_focused();
     }

@@ -7,14 +7,20 @@ use crate::app::action::{Action, Tab};
 use crate::app::theme::{self, Palette};
 use crate::app::widgets::{Button, focus_ring_ui};
 
-const TABS: [(Tab, &str); 4] =
-    [(Tab::Stack, "Stack"), (Tab::Tree, "Tree"), (Tab::Check, "Check"), (Tab::Compare, "Compare")];
+const TABS: [(Tab, &str); 5] = [
+    (Tab::Stack, "Stack"),
+    (Tab::Tree, "Tree"),
+    (Tab::Solutions, "Solutions"),
+    (Tab::Check, "Check"),
+    (Tab::Compare, "Compare"),
+];
 
 impl Screen<'_> {
     pub(super) fn tabs_ui(&mut self, ui: &mut Ui) {
         self.tab_row_ui(ui);
         match self.state.tab {
             Tab::Stack => self.stack_tab_ui(ui),
+            Tab::Solutions => padded_ui(ui, |ui| self.gallery_ui(ui)),
             Tab::Check => padded_ui(ui, |ui| self.check_ui(ui)),
             Tab::Tree | Tab::Compare => padded_ui(ui, |ui| {
                 let name = if self.view.enlarged {

@@ -27,6 +27,10 @@ impl LongList<'_> {
         Id::unique(("long list", name))
     }
 
+    pub fn scroll_to(ui: &Ui, name: &str, row: u64) {
+        ui.data_mut(|data| data.insert_temp(Self::id(name), row as f64));
+    }
+
     /// Fills the room that is left, and returns the rows in view.
     pub fn show(self, ui: &mut Ui, mut row_ui: impl FnMut(&mut Ui, u64, Rect)) -> Range<u64> {
         let (_, rect) =
