@@ -20,6 +20,11 @@ impl StopSignal {
         self.0.store(true, Ordering::Relaxed);
     }
 
+    /// For a signal handler, which can only set a flag.
+    pub fn flag(&self) -> Arc<AtomicBool> {
+        self.0.clone()
+    }
+
     pub fn is_raised(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
 
 use crate::progress::{Progress, StopSignal};
 
@@ -18,7 +20,7 @@ pub fn note(text: impl Display) {
 
 pub struct Terminal {
     stop: StopSignal,
-    has_work_to_save: Arc<AtomicBool>,
+    ends_at_once: Arc<AtomicBool>,
     /// It draws nothing unless standard error is a terminal.
     bar: ProgressBar,
 }
@@ -27,27 +29,20 @@ impl Terminal {
     const BAR_STEPS: u64 = 1_000;
 
     pub fn new() -> Self {
-        let (stop, has_work_to_save) = (StopSignal::default(), Arc::<AtomicBool>::default());
-        let bar = ProgressBar::new(Self::BAR_STEPS);
-        let on_signal = {
-            let (stop, has_work_to_save, bar) =
-                (stop.clone(), has_work_to_save.clone(), bar.clone());
-            move || {
-                if !has_work_to_save.load(Ordering::SeqCst) {
-                    bar.finish_and_clear();
-                    std::process::exit(INTERRUPTED.into());
-                }
-                stop.raise();
-            }
-        };
-        // Without the handler a signal still ends the program, and a checkpoint is still whole.
-        ctrlc::set_handler(on_signal).ok();
-        Self { stop, has_work_to_save, bar }
+        let (stop, ends_at_once) = (StopSignal::default(), Arc::new(AtomicBool::new(true)));
+        // SIGHUP is left alone, so that `nohup` works. If a handler cannot be set, the signal still
+        // ends the program, and a checkpoint is still whole.
+        for signal in [SIGINT, SIGTERM] {
+            flag::register_conditional_shutdown(signal, INTERRUPTED.into(), ends_at_once.clone())
+                .ok();
+            flag::register(signal, stop.flag()).ok();
+        }
+        Self { stop, ends_at_once, bar: ProgressBar::new(Self::BAR_STEPS) }
     }
 
     /// From now on Ctrl-C and SIGTERM ask the work to stop, instead of ending the program at once.
     pub fn stop_gently(&self) {
-        self.has_work_to_save.store(true, Ordering::SeqCst);
+        self.ends_at_once.store(false, Ordering::SeqCst);
     }
 
     /// Runs some work under the progress bar.

@@ -147,6 +147,10 @@ impl Player {
                 if !matches!((command, waiting.peek()), (Command::Seek(_), Some(Command::Seek(_))))
                 {
                     self.obey(command);
+                    // A short jump lands before the next command, which would cancel it.
+                    if matches!(self.motion, Motion::Rushing(_)) && waiting.peek().is_some() {
+                        self.advance(Instant::now() + SLICE / 4);
+                    }
                 }
             }
             link.progress.check()?;

@@ -69,6 +69,18 @@ fn a_file_in_use_is_refused_and_an_interrupt_is_status_130() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_count_under_nohup_outlives_a_hangup() {
+    let (folder, mut nohup) = (Folder::new(), Command::new("nohup"));
+    nohup.args([env!("CARGO_BIN_EXE_nqueens"), "count", "17", "--checkpoint", "c"]);
+    let child =
+        nohup.current_dir(&folder.0).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    folder.wait_for("c");
+    signal(&child, "HUP");
+    assert_eq!(child.wait_with_output().unwrap().stdout, b"95815104\n");
+}
+
+#[test]
 fn a_file_that_does_not_belong_is_left_untouched() {
     let folder = Folder::new();
     folder.run("count 10 --checkpoint c --method colour").prints("724\n");

@@ -41,7 +41,12 @@ fn jumps_go_to_backtracks_solutions_and_a_chosen_square() {
         .wait_for("solution 2")
         .press_with(Modifiers::SHIFT, Key::N)
         .wait_for("Choice 876 of");
-    window.press(Key::Home).press(Key::B).press(Key::PageDown).wait_for("Choice 25 of");
+    window
+        .press(Key::Home)
+        .press(Key::B)
+        .wait_for("Choice 24 of")
+        .press(Key::PageDown)
+        .wait_for("Choice 25 of");
     window.press_with(Modifiers::SHIFT, Key::B).wait_for("Choice 24 of");
     window.click("Jump to…").0.get_by_label_contains("Run until a square").click();
     window.settle().click_square(1, 2).wait_for("Row 1, column 2 is safe");
@@ -56,7 +61,7 @@ fn the_tree_grows_with_the_search_and_a_click_goes_back() {
         .wait_for("1 node, 0 solutions")
         .press(Key::End)
         .wait_for("9 nodes, 1 solution");
-    window.press(Key::N).press(Key::N).wait_for("17 nodes, 2 solutions");
+    window.press(Key::N).wait_for("solution 2").press(Key::N).wait_for("17 nodes, 2 solutions");
     let tree = window.click("Show in the board's place").0.get_by_label("The search tree").rect();
     assert!(tree.width() > 600.0);
     // The first node is centred over the first two of the six tips, one level down.
