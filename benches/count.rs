@@ -109,8 +109,11 @@ fn main() -> Outcome {
     }
     common::print_machine();
     for n in sizes {
-        let (expected, own) =
-            (known(n)?, quickest(rounds, &[without_input(format!("{n} --threads 1"))])?.remove(0));
+        let (expected, arguments) = (known(n)?, format!("{n} --threads 1"));
+        let mut runs =
+            (0..rounds).map(|_| run(&mut ours(&arguments), "")).collect::<Outcome<Vec<_>>>()?;
+        runs.sort_by(|a, b| a.wall_seconds.total_cmp(&b.wall_seconds));
+        let own = runs.swap_remove(rounds / 2);
         assert_eq!(own.output, expected);
         print!("n = {n}  {:>9.3} s", own.cpu_seconds);
         if let Some(peer) = &peer {

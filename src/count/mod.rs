@@ -72,6 +72,11 @@ pub(crate) fn has_plan(board: &Board) -> bool {
     board.piece() == Piece::Queen && board.size().as_usize() <= MAX_OPEN_ROWS + board.pieces().len()
 }
 
+/// Whether a count is likely to take seconds and little memory, so that it can be started unasked.
+pub(crate) fn is_quick(board: &Board) -> bool {
+    board.piece() == Piece::Rook || board.size().as_usize() <= 20 + board.pieces().len()
+}
+
 /// The number of solutions of any board, in one go and without the symmetry check.
 pub(crate) fn total(
     board: &Board,

@@ -61,7 +61,7 @@ impl Gallery {
         let (&known, listing) =
             self.bookmarks.range(..=number).next_back().expect("0 is always kept");
         self.listing = listing.clone();
-        if self.group.len() == 1 && number - known > MOST_SKIPPED {
+        if self.group.len() == 1 && count::is_quick(&self.board) && number - known > MOST_SKIPPED {
             self.listing.continue_from(kth(&self.board, number.into(), progress)?.as_ref());
         } else {
             for _ in known..number {

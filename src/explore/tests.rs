@@ -81,6 +81,17 @@ fn the_gallery_goes_to_any_number_and_carries_on() {
 }
 
 #[test]
+fn a_board_too_large_to_count_is_listed_to_the_number() {
+    let (board, progress) = (queens(23, &[]), Progress::default());
+    let [mut jumping, mut walking] = [(); 2].map(|()| Gallery::new(&board, false).unwrap());
+    jumping.seek(2_100, &progress).unwrap();
+    assert_eq!(
+        jumping.next(&progress).unwrap(),
+        std::iter::from_fn(|| walking.next(&progress).unwrap()).nth(2_100)
+    );
+}
+
+#[test]
 fn puzzles_have_one_completion_their_level_and_a_code_that_restores_them() {
     for (n, level) in Puzzle::SIZES
         .flat_map(|n| [Level::Easy, Level::Medium, Level::Hard].map(|level| (n, level)))

@@ -77,11 +77,10 @@ pub(crate) fn start_gallery(
 pub(crate) fn start_gallery_total(worker: &mut Worker, board: Board, grouped: bool) -> Job<u64> {
     worker.spawn("gallery count", move |link| {
         let progress = link.progress.silent().limited_to(Duration::from_secs(3));
-        // A longer count would not finish, and might take much memory.
-        let small = board.piece() == crate::Piece::Rook
-            || board.size().as_usize() <= 20 + board.pieces().len();
-        let total =
-            small.then(|| count::total(&board, Options::default(), &progress).ok()).flatten();
+
+        let total = count::is_quick(&board)
+            .then(|| count::total(&board, Options::default(), &progress).ok())
+            .flatten();
         let total = total.and_then(|total| {
             if grouped { count::classes(&board, &total, &progress).ok() } else { Some(total) }
         });

@@ -116,7 +116,11 @@ impl Scan {
                 return Ok(());
             }
         }
-        if words.is_empty() && (self.boxed_rows(line, at) || self.sheet_row(line, at)) {
+        if words.is_empty()
+            && (self.boxed_rows(line, at)
+                || self.bracketed_row(line, at)
+                || self.sheet_row(line, at))
+        {
             return Ok(());
         }
         let mut start = 0;
@@ -200,6 +204,15 @@ impl Scan {
         };
         rows.into_iter().for_each(|row| self.push_marks(Kind::Row, at, row));
         !inner.is_empty()
+    }
+
+    /// A row in which each square has its own brackets: `[ ][Q][ ]`.
+    fn bracketed_row(&mut self, line: &str, at: usize) -> bool {
+        let Some(cells) = line.trim().strip_suffix(']') else { return false };
+        let mark = |cell: &str| Mark::of_cell(cell.trim_start().strip_prefix('[')?);
+        let marks = cells.split(']').map(mark).collect::<Option<Vec<_>>>();
+        let row = marks.filter(|marks| marks.len() > 1);
+        row.map(|marks| self.push_marks(Kind::Row, at, marks)).is_some()
     }
 
     /// A spreadsheet's row in which vacant squares are blank.
@@ -288,6 +301,16 @@ impl Scan {
                     Kind::Algebraic,
                     offset(text, word),
                     token::algebraic(word).unwrap_or_default(),
+                );
+            }
+        } else if self.opener.is_some()
+            && words.iter().all(|word| token::dashed_pair(word).is_some())
+        {
+            for word in words {
+                self.push(
+                    Kind::Pair,
+                    offset(text, word),
+                    token::dashed_pair(word).unwrap_or_default(),
                 );
             }
         } else {

@@ -47,6 +47,9 @@ fn shapes(scan: &Scan) -> impl Fn(&Run) -> Option<Shape> {
     let lists = count(&|run, len| run.kind == Kind::List && len > 2);
     let rows = count(&|run, _| matches!(run.kind, Kind::Row | Kind::SheetRow));
     let lone = count(&|run, _| run.kind == Kind::Lone);
+    // Rows of nothing but zeros are one array printed again and again, unless they make a square.
+    let has_ones =
+        scan.runs.iter().any(|run| run.kind == Kind::Binary && scan.values(run).contains(&1));
     move |run| {
         let len = scan.values(run).len();
         Some(match run.kind {
@@ -57,6 +60,7 @@ fn shapes(scan: &Scan) -> impl Fn(&Run) -> Option<Shape> {
                 (2, 2) => Shape::Grid,
                 _ => Shape::Pairs,
             },
+            Kind::Binary if !has_ones && rows == 0 && binary != len => Shape::List,
             Kind::Binary
                 if binary > lists && binary + rows > 1
                     || len > 8 && len.isqrt().pow(2) == len && lists == 0 =>

@@ -35,6 +35,8 @@ const ONE_BOARD: &[&str] = &[
     "?- queens(4, Qs).\nQs = [2, 4, 1, 3] ;\nfalse.",
     "col = array1d(1..4, [2, 4, 1, 3]);\n----------\n==========",
     "b4 d3 a2 c1",
+    "[1-2,2-4,3-1,4-3]",
+    "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
     "Row 1, column 2\nRow 2, column 4\n\nRow 3, column 1\nRow 4, column 3",
     "Title;;;;\n;;;;\n;x;;;\n;;;x;\nx;;;;\n;;x;;",
     ".\x1b[1;31mQ\x1b[0m..\n...Q\nQ...\n..Q.",
@@ -95,6 +97,12 @@ fn one_text_can_hold_many_boards() {
     ] {
         assert_eq!(columns(text), [[1, 3, 0, 2], [2, 0, 3, 1]], "{text}");
     }
+}
+
+#[test]
+fn rows_of_zeros_are_lists_unless_they_make_a_square() {
+    assert_eq!(columns(&"0 0 0 0\n".repeat(2)), [[0; 4]; 2]);
+    assert_eq!(columns(&"0 0 0 0\n".repeat(4)), [[0; 0]]);
 }
 
 #[test]

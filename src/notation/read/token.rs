@@ -109,6 +109,12 @@ pub fn algebraic(word: &str) -> Option<[u32; 2]> {
     Some([number(rank).filter(|&rank| rank > 0)?, file])
 }
 
+/// A pair as Prolog writes it: `1-2`.
+pub fn dashed_pair(word: &str) -> Option<[u32; 2]> {
+    let (first, second) = word.split_once('-')?;
+    Some([number(first)?, number(second)?])
+}
+
 /// The row and column of a sentence such as "Put a queen in row 3, column 5."
 pub fn sentence(line: &str) -> Option<[u32; 2]> {
     let mut words =
