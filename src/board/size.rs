@@ -4,6 +4,7 @@ use std::fmt;
 use std::num::IntErrorKind;
 use std::str::FromStr;
 
+use super::Square;
 use crate::words::{grouped, quoted};
 
 /// The number of rows of a board, which is also its number of columns.
@@ -44,6 +45,11 @@ impl Size {
     /// The number of rows.
     pub fn get(self) -> u32 {
         self.0
+    }
+
+    /// All the squares, in reading order.
+    pub(crate) fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.0).flat_map(move |row| (0..self.0).map(move |column| Square::new(row, column)))
     }
 
     pub(crate) fn as_usize(self) -> usize {

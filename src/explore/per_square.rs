@@ -32,7 +32,9 @@ impl PerSquare {
         let usable = |s: Square| {
             allowed.as_ref().is_some_and(|rows| rows[s.row as usize] >> s.column & 1 == 1)
         };
-        let tallies = squares(board)
+        let tallies = board
+            .size()
+            .squares()
             .map(|s| if usable(s) { Tally::Unknown } else { Tally::Exactly(0.into()) });
         Self { board: board.clone(), tallies: tallies.collect() }
     }
@@ -77,7 +79,7 @@ impl PerSquare {
         if table.by_listing(progress)? {
             return show(&table);
         }
-        for square in squares(board) {
+        for square in board.size().squares() {
             if *table.get(square) == Tally::Unknown {
                 match solve::solve(
                     &with_piece_on(board, square),
@@ -129,7 +131,7 @@ impl PerSquare {
         let (board, pace) = (self.board.clone(), Pace::starting_at(0.0));
         let is_due = |tally: &&Tally| !matches!(tally, Tally::Exactly(_));
         let (group, due) = (board.symmetries(), self.tallies.iter().filter(is_due).count());
-        for square in squares(&board) {
+        for square in board.size().squares() {
             if is_due(&self.get(square)) {
                 let inner =
                     patience.map_or(progress.silent(), |time| progress.silent().limited_to(time));
@@ -143,9 +145,4 @@ impl PerSquare {
         }
         Ok(())
     }
-}
-
-fn squares(board: &Board) -> impl Iterator<Item = Square> + use<> {
-    let n = board.size().get();
-    (0..n).flat_map(move |row| (0..n).map(move |column| Square::new(row, column)))
 }

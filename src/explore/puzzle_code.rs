@@ -16,11 +16,8 @@ pub(crate) struct BadCode;
 
 /// The squares that no given queen attacks. Only these are ever blocked.
 fn unattacked(board: &Board) -> Vec<Square> {
-    let (n, attacked) = (board.size().get(), LineSet::attacked_on(board));
-    (0..n * n)
-        .map(|i| Square::new(i / n, i % n))
-        .filter(|&square| !attacked.crosses(square))
-        .collect()
+    let attacked = LineSet::attacked_on(board);
+    board.size().squares().filter(|&square| !attacked.crosses(square)).collect()
 }
 
 impl Puzzle {

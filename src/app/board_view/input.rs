@@ -8,6 +8,7 @@ use super::camera::{Camera, Lens};
 use super::{BoardView, Look};
 use crate::app::action::{Action, Edit, Tool};
 use crate::app::state::State;
+use crate::app::widgets::zoom_factor;
 use crate::board::Square;
 use crate::worker::watch::Command;
 
@@ -49,9 +50,7 @@ impl BoardView {
     ) -> Option<Edit> {
         let square_at = |point| lens.square_at(point).filter(|_| lens.shows_squares());
         if let Some(pointer) = response.hover_pos() {
-            let (wheel, pinch) =
-                ui.input(|input| (input.smooth_scroll_delta().y, input.zoom_delta()));
-            self.camera.zoom(lens, f64::from(pinch * (wheel / 150.0).exp()), pointer);
+            self.camera.zoom(lens, zoom_factor(ui).into(), pointer);
             if !lens.shows_squares() {
                 ui.set_cursor_icon(CursorIcon::ZoomIn);
             }

@@ -11,7 +11,7 @@ use super::Screen;
 use crate::app::action::Action;
 use crate::app::keys::Shortcut;
 use crate::app::theme::{self, Palette, RADIUS};
-use crate::app::widgets::{Button, note_ui};
+use crate::app::widgets::{Button, note_ui, zoom_factor};
 use crate::search::{Subtree, Tree};
 use crate::words::{capitalised, counted, grouped};
 use crate::worker::watch::Command;
@@ -126,10 +126,8 @@ impl Screen<'_> {
         let (inner, view) =
             (rect.shrink2(vec2(8.0, 14.0).min(rect.size() / 4.0)), &mut self.view.tree);
         if let Some(pointer) = response.hover_pos() {
-            let factor = ui
-                .input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y / 150.0).exp());
             let (zoom, anchor) = (
-                (view.zoom * factor).clamp(1.0, 200.0),
+                (view.zoom * zoom_factor(ui)).clamp(1.0, 200.0),
                 (pointer.x - inner.left()) / inner.width(),
             );
             *view = TreeView { zoom, left: view.left + anchor / view.zoom - anchor / zoom };

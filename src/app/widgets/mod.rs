@@ -79,3 +79,8 @@ pub fn share_of_row(ui: &Ui, widgets: usize) -> f32 {
     let gaps = (widgets - 1) as f32 * ui.spacing().item_spacing.x;
     ((ui.available_width() - gaps) / widgets as f32).floor().max(0.0)
 }
+
+/// The factor by which the wheel and a pinch zoom in this frame.
+pub fn zoom_factor(ui: &Ui) -> f32 {
+    ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y / 150.0).exp())
+}
