@@ -152,7 +152,7 @@ pub(crate) fn read(text: &str, hints: Hints) -> Result<Reading, TextError> {
     let text = &*without_colours(text.trim_start_matches('\u{feff}'));
     if let Some(objects) = json::find(text) {
         let with_piece = |position: Position| match hints.piece {
-            Some(piece) => Position { board: position.board.with_piece(piece), ..position },
+            Some(piece) => position.with_piece(piece),
             None => position,
         };
         let positions = objects

@@ -34,6 +34,11 @@ const ONE_BOARD: &[&str] = &[
     "Answer: 1\nq(3,1) q(1,2) q(4,3) q(2,4)\nSATISFIABLE\nModels : 1+",
     "?- queens(4, Qs).\nQs = [2, 4, 1, 3] ;\nfalse.",
     "col = array1d(1..4, [2, 4, 1, 3]);\n----------\n==========",
+    "[Queen(row=0, col=1), Queen(row=1, col=3), Queen(row=2, col=0), Queen(row=3, col=2)]",
+    r#"[{"col": 2, "row": 1}, {"col": 4, "row": 2}, {"col": 1, "row": 3}, {"col": 3, "row": 4}]"#,
+    "(row 1, column 2) (row 2, column 4) (row 3, column 1) (row 4, column 3)",
+    "Point(x=1, y=0)\nPoint(x=3, y=1)\nPoint(x=0, y=2)\nPoint(x=2, y=3)",
+    "[java.awt.Point[x=1,y=0], java.awt.Point[x=3,y=1], java.awt.Point[x=0,y=2], java.awt.Point[x=2,y=3]]",
     "b4 d3 a2 c1",
     "[1-2,2-4,3-1,4-3]",
     "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
@@ -97,6 +102,14 @@ fn one_text_can_hold_many_boards() {
     ] {
         assert_eq!(columns(text), [[1, 3, 0, 2], [2, 0, 3, 1]], "{text}");
     }
+}
+
+#[test]
+fn a_saved_solution_that_is_none_for_the_other_piece_shows_its_conflicts() {
+    let text = r#"{"n":2,"piece":"rook","solution":[[0,0],[1,1]]}"#;
+    let hints = Hints { piece: Some(Piece::Queen), ..Hints::default() };
+    let position = read(text, hints).unwrap().positions.remove(0);
+    assert!(position.solution.is_none() && position.board.has_conflicts());
 }
 
 #[test]

@@ -115,6 +115,18 @@ pub fn dashed_pair(word: &str) -> Option<[u32; 2]> {
     Some([number(first)?, number(second)?])
 }
 
+/// The row and column of two named fields, as in `Queen(row=0, col=1)` or `{"x": 1, "y": 0}`.
+pub fn record(words: &[&str]) -> Option<[u32; 2]> {
+    let fields = match *words {
+        [a, "=" | ":", first, b, "=" | ":", second] | [a, first, b, second] => {
+            [(a, first), (b, second)]
+        }
+        _ => return None,
+    };
+    let field = |names| number(fields.iter().find(|(name, _)| is_any_of(name, names))?.1);
+    Some([field(&["row", "r", "y", "i"])?, field(&["column", "col", "c", "x", "j"])?])
+}
+
 /// The row and column of a sentence such as "Put a queen in row 3, column 5."
 pub fn sentence(line: &str) -> Option<[u32; 2]> {
     let mut words =
