@@ -11,7 +11,7 @@ mod common;
 use std::time::{Duration, Instant};
 
 use common::timed;
-use eframe::egui::{Event, Key, Role, Ui, pos2};
+use eframe::egui::{Event, Key, Ui, pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
@@ -54,6 +54,11 @@ impl Window {
         self
     }
 
+    fn solved_at_random(&mut self) -> &mut Self {
+        self.click("Solve").wait_for("Another solution").click("Another solution");
+        self.wait_for("local search")
+    }
+
     /// Runs the search on by 200 solutions.
     fn far_in(&mut self) -> &mut Self {
         for solution in 1..=200 {
@@ -63,9 +68,10 @@ impl Window {
         self
     }
 
-    /// Times frames, with the board zooming in by a factor in each.
-    fn frames(&mut self, name: &str, zoom: f32) {
-        const FRAMES: usize = 300;
+    /// The median and the 99th percentile in milliseconds, with the board zooming by a factor in
+    /// each frame.
+    fn frames(&mut self, zoom: f32) -> String {
+        const FRAMES: usize = 500;
         self.0.hover_at(pos2(800.0, 500.0));
         let mut times: Vec<f64> = (0..FRAMES)
             .map(|_| {
@@ -78,40 +84,58 @@ impl Window {
             })
             .collect();
         times.sort_by(f64::total_cmp);
-        println!(
-            "{name:<44} median {:>5.2} ms   99% {:>5.2} ms",
-            times[FRAMES / 2],
-            times[FRAMES * 99 / 100]
-        );
+        format!("{:>6.2} {:>6.2}", times[FRAMES / 2], times[FRAMES * 99 / 100])
     }
 }
 
 fn main() {
     common::print_machine();
-    Window::new("8").frames("n = 8, idle", 1.0);
-    Window::new("64").click("Watch the search").frames("n = 64, watching", 1.0);
-    Window::new("22")
-        .click("Count solutions")
-        .click("Watch the search")
-        .frames("n = 22, watching, all cores counting", 1.0);
-    Window::new("12")
-        .click("Tree")
-        .click("Watch the search")
-        .wait_for("nodes")
-        .far_in()
-        .frames("n = 12, the tree", 1.0);
-    Window::new("24").click("Solutions").wait_for("Solution 9").frames("n = 24, the gallery", 1.0);
-    for size in ["150", "10,000", "10,000,000"] {
-        let mut window = Window::new(size);
-        window
-            .click("Solve")
-            .wait_for("Another solution")
-            .click("Another solution")
-            .wait_for("local search");
-        window.frames(&format!("n = {size}, solved, zooming all the way in"), 1.045);
-    }
+    tabs();
     scrubbing();
     aids();
+}
+
+/// A name, the board's size, the zoom in each frame, and what fills the tab.
+type Scene = (&'static str, &'static str, f32, fn(&mut Window) -> &mut Window);
+
+const SCENES: [Scene; 9] = [
+    ("Stack, empty, n = 8", "8", 1.0, |window| window),
+    ("Stack, watching, n = 64", "64", 1.0, |window| window.click("Watch the search")),
+    ("Tree, 200 solutions in, n = 12", "12", 1.0, |window| {
+        window.click("Tree").click("Watch the search").wait_for("nodes").far_in()
+    }),
+    ("Solutions, n = 24", "24", 1.0, |window| window.click("Solutions").wait_for("Solution 9")),
+    ("Check, a list of 100,000", "8", 1.0, |window| {
+        window.0.event(Event::Paste("0 4 7 5 2 6 1 3\n0 1 2 3 4 5 6 7\n".repeat(50_000)));
+        window.wait_for("Entry 2")
+    }),
+    ("Compare, measured", "8", 1.0, |window| {
+        window.click("Compare").click("Measure").wait_for("Stop measuring");
+        // Frames meanwhile would only disturb what it measures.
+        while window.0.query_by_label("Measure").is_none() {
+            std::thread::sleep(Duration::from_millis(20));
+            window.0.step();
+        }
+        window
+    }),
+    ("Solved, zooming in, n = 150", "150", 1.03, Window::solved_at_random),
+    ("Solved, zooming in, n = 10,000", "10,000", 1.03, Window::solved_at_random),
+    ("Solved, zooming in, n = 10,000,000", "10,000,000", 1.03, Window::solved_at_random),
+];
+
+fn tabs() {
+    println!("{:<36}{:>13}   {:>13}", "Median and 99%, in ms", "Idle", "Counting");
+    for (name, size, zoom, fill) in SCENES {
+        let mut window = Window::new(size);
+        let idle = fill(&mut window).frames(zoom);
+        window.0.key_press(Key::Num0);
+        // Most of these boards are counted at once, so a second window keeps the cores busy.
+        let mut counter = Window::new("22");
+        counter.click("Count solutions").wait_for("left");
+        println!("{name:<36}{idle}   {}", window.frames(zoom));
+        counter.click("Stop counting");
+        std::thread::sleep(Duration::from_millis(300));
+    }
 }
 
 fn scrubbing() {
@@ -145,10 +169,7 @@ fn aids() {
     for _ in 0..10 {
         let mut window = Window::new("8");
         window.click("Puzzle").click("New puzzle…").click("Hard");
-        window
-            .0
-            .get_by(|node| node.max_numeric_value() == Some(20.0) && node.role() == Role::Slider)
-            .set_value_accesskit(20.0);
+        window.0.get_by_label("Rows").set_value_accesskit(20.0);
         slowest = slowest.max(
             timed(|| _ = window.click("Start").wait_for("Hard puzzle").wait_for("of 20 queens")).1,
         );

@@ -54,6 +54,11 @@ pub(crate) fn capitalised(text: impl Display) -> String {
     text
 }
 
+/// An error's text, with a capital letter and a full stop.
+pub(crate) fn as_sentence(error: impl Display) -> String {
+    capitalised(error) + "."
+}
+
 /// A length of time in the one unit that suits it.
 pub(crate) fn rough_duration(seconds: f64) -> String {
     const UNITS: [(f64, &str); 4] =

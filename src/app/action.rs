@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::export::Purpose;
 use super::settings::Settings;
 use crate::board::{Board, Piece, Position, Square, Symmetry};
-use crate::explore::Level;
+use crate::explore::{Level, Puzzle};
 use crate::notation::{Format, Hints};
 use crate::worker::import::Source;
 use crate::worker::watch::Command;
@@ -57,7 +57,7 @@ pub enum Action {
     TurnGalleryTo(u64),
 
     NewPuzzle(u32, Level),
-    OpenPuzzle(String),
+    OpenPuzzle(Puzzle),
     AllowAids(bool),
     LeavePuzzle,
 

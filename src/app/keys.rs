@@ -5,7 +5,7 @@ use eframe::egui::{
 };
 
 use super::action::{Action, Edit};
-use super::board_view::{BoardView, Look};
+use super::board_view::{BoardView, Zoom};
 use super::export::Purpose;
 use super::state::State;
 use super::views::View;
@@ -26,6 +26,7 @@ pub enum Shortcut {
     LargerText,
     SmallerText,
     Solve,
+    Hint,
     Watch,
     Count,
     ZoomIn,
@@ -51,11 +52,12 @@ const COMMAND: Modifiers = Modifiers::COMMAND;
 const PLAIN: Modifiers = Modifiers::NONE;
 
 /// A name, and the keys with the usual one first.
-type Entry = (Shortcut, &'static str, &'static [(Modifiers, Key)]);
+pub type Entry = (Shortcut, &'static str, &'static [(Modifiers, Key)]);
 
 /// egui ignores a spare Shift, so a shortcut with it comes before the same one without.
 pub const GENERAL: &[Entry] = &[
-    (Shortcut::Solve, "Solve", &[(PLAIN, Key::S)]),
+    (Shortcut::Solve, "Solve, or solve again", &[(PLAIN, Key::S)]),
+    (Shortcut::Hint, "Hint", &[(PLAIN, Key::H)]),
     (Shortcut::Watch, "Watch the search", &[(PLAIN, Key::W)]),
     (Shortcut::Count, "Count solutions", &[(PLAIN, Key::C)]),
     (Shortcut::Stop, "Stop", &[(PLAIN, Key::Escape)]),
@@ -174,9 +176,9 @@ impl Shortcut {
         let counting = state.results.counting.job.is_some();
         let action = match self {
             Self::Quit => return ctx.send_viewport_cmd(ViewportCommand::Close),
-            Self::ZoomIn => return view.board.look = Some(Look::Zoom(2.0)),
-            Self::ZoomOut => return view.board.look = Some(Look::Zoom(0.5)),
-            Self::Fit => return view.board.look = Some(Look::Fit),
+            Self::ZoomIn => return view.zoom(ctx, Zoom::By(2.0)),
+            Self::ZoomOut => return view.zoom(ctx, Zoom::By(0.5)),
+            Self::Fit => return view.zoom(ctx, Zoom::Fit),
             Self::Help => return view.help_open = true,
             Self::RunToSquare => return view.board.picking = true,
             Self::Stop if view.board.picking => return view.board.picking = false,
@@ -186,6 +188,7 @@ impl Shortcut {
             }
             Self::Projector => {
                 view.projecting = true;
+                ctx.memory_mut(|memory| memory.stop_text_input());
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
                 if solving.watch.is_some() {
                     return;
@@ -210,11 +213,15 @@ impl Shortcut {
                 Action::Configure(settings.with_text_steps(settings.text_steps - 1))
             }
             Self::Solve if solving.is_running() => Action::StopSolving,
+            Self::Solve if state.overlay().is_some() => Action::AnotherSolution,
             Self::Solve => Action::Solve,
+            Self::Hint => Action::Hint,
             Self::Watch if solving.watch.is_some() => Action::StopSolving,
             Self::Watch => {
                 // So that Space and the arrows steer the search, and not the button.
-                ctx.memory_mut(|memory| memory.request_focus(BoardView::id()));
+                if !board_has_keys(ctx) {
+                    ctx.memory_mut(|memory| memory.request_focus(BoardView::id()));
+                }
                 Action::Watch
             }
             Self::Count if counting => Action::StopCounting,

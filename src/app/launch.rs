@@ -1,32 +1,38 @@
-//! Opens the native window, or says in one sentence why it cannot.
+//! Opens the native window.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use eframe::egui::ViewportBuilder;
+use eframe::egui::{IconData, ViewportBuilder};
 
-use super::App;
-use super::action::Action;
+use super::action::{Action, Edit};
 use super::export::Purpose;
+use super::obstacle::Obstacle;
+use super::{App, sprites};
+use crate::board::{Board, Piece, Size};
+use crate::worker::panic_message;
 
 static STARTED: AtomicBool = AtomicBool::new(false);
 
-pub(crate) fn open_window(file: Option<PathBuf>) -> Result<(), String> {
-    // A mistyped name is better reported where it was typed.
-    if let Some((path, Err(error))) =
-        file.as_ref().filter(|path| *path != "-").map(|path| (path, path.metadata()))
-    {
-        return Err(format!("{}: {error}", path.display()));
-    }
-    let viewport = ViewportBuilder::default().with_title("N-Queens").with_app_id("nqueens");
-    let viewport = viewport.with_inner_size([1280.0, 800.0]).with_min_inner_size([480.0, 400.0]);
+/// `board` is a file, or a size if no file has that name.
+pub(crate) fn open_window(board: Option<PathBuf>) -> Result<(), String> {
+    let first_action = board.map(opening).transpose()?;
+    let viewport = ViewportBuilder::default()
+        .with_title("N-Queens")
+        // The name of the desktop file, by which Wayland finds the icon.
+        .with_app_id("nqueens")
+        .with_icon(icon())
+        .with_inner_size([1280.0, 800.0])
+        .with_min_inner_size([480.0, 400.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create = Box::new(|creation: &eframe::CreationContext| {
         STARTED.store(true, Ordering::Relaxed);
-        let mut app =
-            App::new(&creation.egui_ctx, dirs::data_dir().map(|folder| folder.join("nqueens")));
-        file.into_iter().for_each(|path| app.state.apply(Action::UseFile(Purpose::Open, path)));
+        let data_folder = dirs::data_dir().map(|folder| folder.join("nqueens"));
+        let mut app = App::new(&creation.egui_ctx, data_folder);
+        if let Some(action) = first_action {
+            app.state.apply(action);
+        }
         Ok(Box::new(app) as Box<dyn eframe::App>)
     });
 
@@ -37,36 +43,32 @@ pub(crate) fn open_window(file: Option<PathBuf>) -> Result<(), String> {
             usual_hook(info);
         }
     }));
-    let problem = match panic::catch_unwind(AssertUnwindSafe(|| {
-        eframe::run_native("nqueens", options, create)
-    })) {
-        Ok(Ok(())) => return Ok(()),
-        Ok(Err(error)) => diagnose(&error),
-        Err(panic) if STARTED.load(Ordering::Relaxed) => panic::resume_unwind(panic),
-        Err(panic) => missing_library(panic.downcast_ref::<String>().map_or("", String::as_str)),
-    };
-    Err(format!(
-        "the window cannot open because {problem}, or use the command line (nqueens --help)."
-    ))
+    let ending =
+        panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("nqueens", options, create)));
+    Err(match (ending, STARTED.load(Ordering::Relaxed)) {
+        (Ok(Ok(())), _) => return Ok(()),
+        (Ok(Err(error)), true) => format!("the window was lost: {error}"),
+        (Err(panic), true) => panic::resume_unwind(panic),
+        (Ok(Err(error)), false) => Obstacle::behind_error(&error).to_string(),
+        (Err(panic), false) => Obstacle::behind_panic(panic_message(&*panic)).to_string(),
+    })
 }
 
-fn diagnose(error: &eframe::Error) -> String {
-    let text = error.to_string();
-    match error {
-        eframe::Error::Wgpu(_) => {
-            "no graphics driver works: install one (on Debian: libegl1 and libgl1-mesa-dri)"
-                .to_owned()
+/// A mistyped name is better reported where it was typed.
+fn opening(board: PathBuf) -> Result<Action, String> {
+    let text = board.to_string_lossy().into_owned();
+    match board.metadata() {
+        Err(_) if text.bytes().all(|byte| byte.is_ascii_digit()) => {
+            let size = text.parse::<Size>().map_err(|error| error.to_string())?;
+            Ok(Action::Edit(Edit::Replace(Board::new(size, Piece::Queen).into())))
         }
-        _ if text.contains(".so") || text.contains("library") => missing_library(&text),
-        _ => "no display can be reached: start it from a desktop".to_owned(),
+        Err(error) if text != "-" => Err(format!("{text}: {error}")),
+        _ => Ok(Action::UseFile(Purpose::Open, board)),
     }
 }
 
-fn missing_library(message: &str) -> String {
-    let words = message.split(|c: char| c.is_whitespace() || "():,\"".contains(c));
-    let name = { words }.find(|word| word.starts_with("lib") && word.contains(".so"));
-    format!(
-        "{} is missing: install it (on Debian: libxkbcommon-x11-0, libxcursor1 and libxi6)",
-        name.map_or("a system library".to_owned(), |name| format!("the system library {name}"))
-    )
+fn icon() -> IconData {
+    const PIXELS: u32 = 256;
+    let picture = sprites::rasterise(include_str!("../../assets/icon.svg"), PIXELS);
+    IconData { rgba: picture.take_demultiplied(), width: PIXELS, height: PIXELS }
 }

@@ -8,6 +8,7 @@ mod board_view;
 mod export;
 mod keys;
 mod launch;
+mod obstacle;
 mod settings;
 mod sprites;
 mod state;

@@ -146,8 +146,7 @@ fn restyle(style: &mut Style, palette: &Palette) {
         (&mut widgets.inactive, palette.control, Stroke::new(1.0, palette.border)),
         (&mut widgets.hovered, palette.raised, Stroke::new(1.0, palette.raised)),
         (&mut widgets.open, palette.raised, Stroke::new(1.0, palette.raised)),
-        // This is also the look of the widget that has the keyboard's focus.
-        (&mut widgets.active, palette.raised, Stroke::new(2.0, palette.accent)),
+        (&mut widgets.active, palette.raised, Stroke::new(1.0, palette.raised)),
     ] {
         (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, outline);
         widget.fg_stroke = Stroke::new(1.5, palette.text);

@@ -214,6 +214,15 @@ impl Position {
             .map_or_else(|| self.board.pieces().to_vec(), |solution| solution.squares().collect())
     }
 
+    /// The same pieces as another kind. If a solution then is none, they all become the user's.
+    pub fn with_piece(self, piece: Piece) -> Self {
+        let board = self.board.with_piece(piece);
+        match &self.solution {
+            Some(solution) if !solution.solves(&board) => board.with_pieces(&self.squares()).into(),
+            _ => Self { board, ..self },
+        }
+    }
+
     /// Whether one is a clone of the other. Unlike `==`, this takes no time on a large board.
     pub fn is_same_copy(&self, other: &Self) -> bool {
         let (a, b) = (&self.board, &other.board);

@@ -17,7 +17,7 @@ use crate::search::Algorithm;
 #[command(after_help = "Exit status: 0 for yes or done, 1 for no solution or a failed check, \
                         2 for input that cannot be used, 130 when interrupted.")]
 pub struct Cli {
-    /// A board to open in the window
+    /// A board to open in the window: a file, or a size
     pub file: Option<PathBuf>,
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -39,6 +39,11 @@ pub enum Command {
     Check(CheckArgs),
     /// Write boards in another notation
     Convert(ConvertArgs),
+    /// Print a script that makes a shell complete these commands
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
 }
 
 /// How to read a text that could mean more than one board.

@@ -1,9 +1,9 @@
-//! `nqueens check` and `nqueens convert`
+//! `nqueens check`
 
 use std::io::Write;
 
-use super::args::{CheckArgs, ConvertArgs};
-use super::{Answer, Failure, Terminal, note};
+use super::args::CheckArgs;
+use super::{Answer, Failure, Terminal};
 use crate::board::{Position, Survey};
 use crate::check::{Judgement, ListReport, LogReport};
 use crate::notation::{Base, Format};
@@ -68,24 +68,4 @@ fn write_report(out: &mut impl Write, report: &ListReport, base: Base) -> std::i
         )?;
     }
     report.likely_bugs.iter().try_for_each(|bug| writeln!(out, "Likely bug: {bug}"))
-}
-
-pub fn convert(args: &ConvertArgs, out: &mut impl Write) -> Result<Answer, Failure> {
-    let reading = args.reading.read(&args.file, args.rooks)?;
-    if reading.log.is_some() || args.format.is_picture() && reading.positions.len() > 1 {
-        return Err(Failure::in_file(&args.file)("it does not hold just one board"));
-    }
-    for position in &reading.positions {
-        Format::for_board(Some(args.format), &position.board).map_err(Failure::input)?;
-    }
-    reading
-        .positions
-        .iter()
-        .find_map(|position| args.format.dropped(position))
-        .inspect(|loss| note(loss));
-    for (index, position) in reading.positions.iter().enumerate() {
-        out.write_all(if index > 0 && args.format.is_drawing() { b"\n" } else { b"" })?;
-        args.format.write(out, position)?;
-    }
-    Ok(Answer::Yes)
 }

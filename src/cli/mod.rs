@@ -2,6 +2,8 @@
 
 mod args;
 mod check;
+mod completions;
+mod convert;
 mod count;
 mod list;
 mod solve;
@@ -102,7 +104,8 @@ fn run_command(command: &Command) -> Result<Answer, Failure> {
         Command::List(args) => list::run(args, out),
         Command::Trace(args) => trace::run(args, out),
         Command::Check(args) => check::run(args, terminal, out),
-        Command::Convert(args) => check::convert(args, out),
+        Command::Convert(args) => convert::run(args, out),
+        Command::Completions { shell } => completions::run(*shell, out),
     }?;
     out.flush()?;
     Ok(answer)

@@ -9,7 +9,7 @@ use crate::progress::{Progress, Stopped};
 use crate::search::{self, Algorithm, Counters, Event, Search};
 
 /// The time that one search gets on the present board.
-pub(crate) const TRIAL_BUDGET: Duration = Duration::from_secs(1);
+const TRIAL_BUDGET: Duration = Duration::from_secs(1);
 
 /// How one search did on one board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,8 +37,13 @@ fn is_answer(event: Event) -> bool {
 }
 
 /// `None` if the board is too large to watch.
-pub(crate) fn trial(algorithm: Algorithm, board: &Board, progress: &Progress) -> Option<Trial> {
-    let (mut search, start) = (algorithm.start(board, 0).ok()?, Instant::now());
+pub(crate) fn trial(
+    algorithm: Algorithm,
+    board: &Board,
+    seed: u64,
+    progress: &Progress,
+) -> Option<Trial> {
+    let (mut search, start) = (algorithm.start(board, seed).ok()?, Instant::now());
     run_until(&mut *search, &progress.limited_to(TRIAL_BUDGET), is_answer);
     let seconds = start.elapsed().as_secs_f64();
     Some(Trial { algorithm, counters: search.counters(), seconds, last: search.event() })
@@ -71,15 +76,26 @@ impl Curve {
             .map(Self::CountAll)
     }
 
-    /// Its name, and its worst time and space.
-    pub fn description(self) -> (&'static str, &'static str, &'static str) {
+    pub fn name(self) -> &'static str {
         match self {
-            Self::FindOne(algorithm) => (algorithm.name(), algorithm.time_complexity(), "O(n)"),
-            Self::CountAll(Rung::Stack) => ("Stack", Algorithm::Stack.time_complexity(), "O(n)"),
-            Self::CountAll(Rung::BitPatterns) => ("Bit patterns", "O(n!)", "O(n)"),
-            Self::CountAll(Rung::Mirror) => ("Mirror symmetry", "O(n!), halved", "O(n)"),
-            Self::CountAll(Rung::Threads) => ("All threads", "O(n!), shared out", "O(n) a thread"),
-            Self::CountAll(Rung::Fast) => ("The fast counter", "O(2ⁿ · n!)", "O((n/2)! · 2ⁿ)"),
+            Self::FindOne(algorithm) => algorithm.name(),
+            Self::CountAll(Rung::Stack) => "Stack",
+            Self::CountAll(Rung::BitPatterns) => "Bit patterns",
+            Self::CountAll(Rung::Mirror) => "Mirror symmetry",
+            Self::CountAll(Rung::Threads) => "All threads",
+            Self::CountAll(Rung::Fast) => "The fast counter",
+        }
+    }
+
+    /// Its worst time and space.
+    pub fn costs(self) -> (&'static str, &'static str) {
+        match self {
+            Self::FindOne(algorithm) => (algorithm.time_complexity(), "O(n)"),
+            Self::CountAll(Rung::Stack) => (Algorithm::Stack.time_complexity(), "O(n)"),
+            Self::CountAll(Rung::BitPatterns) => ("O(n!)", "O(n)"),
+            Self::CountAll(Rung::Mirror) => ("O(n!), halved", "O(n)"),
+            Self::CountAll(Rung::Threads) => ("O(n!), shared out", "O(n) a thread"),
+            Self::CountAll(Rung::Fast) => ("O(2ⁿ · n!)", "O((n/2)! · 2ⁿ)"),
         }
     }
 

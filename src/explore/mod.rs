@@ -12,6 +12,7 @@ pub(crate) use advice::{Hint, hint, is_dead_end};
 pub(crate) use gallery::{Exhibit, Gallery};
 pub(crate) use per_square::{PerSquare, Tally};
 pub(crate) use puzzle::Puzzle;
+pub(crate) use puzzle_code::BadCode;
 pub(crate) use reasoning::Level;
 
 use crate::board::{Board, Square};

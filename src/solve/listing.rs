@@ -16,6 +16,16 @@ struct Level {
     untried: u64,
 }
 
+impl Level {
+    /// The next row, with a piece on this one. `diagonal` is the piece again, or 0 for a rook.
+    #[inline]
+    fn below(self, piece: u64, diagonal: u64, allowed: u64) -> Self {
+        let (major, minor) = ((self.major | diagonal) << 1, (self.minor | diagonal) >> 1);
+        let columns = self.columns | piece;
+        Self { columns, major, minor, untried: allowed & !(columns | major | minor) }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Listing {
     /// The squares that each row may use. A row with a user's piece has only that.
@@ -45,21 +55,14 @@ impl Listing {
     /// Makes this solution of the board the next one. With `None`, there is no next.
     pub fn continue_from(&mut self, solution: Option<&Solution>) {
         self.levels.clear();
-        let (columns, mut level) = (solution.map_or(&[][..], Solution::columns), Level::default());
+        let columns = solution.map_or(&[][..], Solution::columns);
+        let mut level = Level { untried: u64::MAX, ..Level::default() };
         for (row, &column) in columns.iter().enumerate() {
-            let (piece, Level { columns: taken, major, minor, .. }) = (1u64 << column, level);
+            let piece = 1u64 << column;
             let passed = if row + 1 == columns.len() { piece - 1 } else { piece | (piece - 1) };
-            self.levels.push(Level {
-                untried: self.allowed[row] & !(taken | major | minor | passed),
-                ..level
-            });
-            let diagonal = piece & self.diagonal;
-            level = Level {
-                columns: taken | piece,
-                major: (major | diagonal) << 1,
-                minor: (minor | diagonal) >> 1,
-                untried: 0,
-            };
+            level.untried &= self.allowed[row] & !passed;
+            self.levels.push(level);
+            level = level.below(piece, piece & self.diagonal, u64::MAX);
         }
     }
 
@@ -78,10 +81,12 @@ impl Listing {
             }
             let piece = level.untried & level.untried.wrapping_neg();
             level.untried ^= piece;
-            let columns = level.columns | piece;
-            let Some(allowed) = self.allowed.get(self.levels.len() + 1) else {
+            let Some(&allowed) = self.allowed.get(self.levels.len() + 1) else {
                 self.levels.push(level);
-                let below = self.levels[1..].iter().map(|level| level.columns).chain([columns]);
+                let below = self.levels[1..]
+                    .iter()
+                    .map(|level| level.columns)
+                    .chain([level.columns | piece]);
                 let pieces = self
                     .levels
                     .iter()
@@ -89,14 +94,9 @@ impl Listing {
                     .map(|(level, below)| (below ^ level.columns).trailing_zeros());
                 return Ok(Some(Solution::new(pieces.collect())));
             };
-            let (major, minor) = (
-                (level.major | piece & self.diagonal) << 1,
-                (level.minor | piece & self.diagonal) >> 1,
-            );
-            let untried = allowed & !(columns | major | minor);
-            if untried != 0 {
-                self.levels
-                    .push(std::mem::replace(&mut level, Level { columns, major, minor, untried }));
+            let below = level.below(piece, piece & self.diagonal, allowed);
+            if below.untried != 0 {
+                self.levels.push(std::mem::replace(&mut level, below));
                 steps += 1;
                 if steps % STEPS_BETWEEN_CHECKS == 0 && progress.check().is_err() {
                     self.levels.push(level);

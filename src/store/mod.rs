@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 pub(crate) use checkpoint::{Checkpoint, CheckpointError, read_ledger};
 pub(crate) use merge::merge;
 pub(crate) use parked::{Parked, ParkedCounts};
-pub(crate) use session::{load_position, load_settings, save_session};
+pub(crate) use session::{Session, load_position, load_puzzle, load_settings};
 
 /// Replaces a file so that a kill or a full disk leaves either the old contents or the new.
 pub(crate) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {

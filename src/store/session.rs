@@ -1,5 +1,6 @@
-//! The files that bring the board and the settings back at the next start.
+//! The files that bring the board, the settings and a puzzle back at the next start.
 
+use std::fmt::Display;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
@@ -13,6 +14,7 @@ use crate::notation::{self, FileError, Format, json};
 
 const SETTINGS: &str = "settings.json";
 const BOARD: &str = "board.json";
+const PUZZLE: &str = "puzzle.txt";
 const SETTINGS_VERSION: u32 = 1;
 
 #[derive(Serialize, serde::Deserialize)]
@@ -35,17 +37,40 @@ pub(crate) fn load_position(folder: &Path) -> Result<Option<Position>, String> {
     load(&folder.join(BOARD), |text| json::read(text).map_err(|error| error.to_string()))
 }
 
-pub(crate) fn save_session(
+/// `open` makes the puzzle of its code.
+pub(crate) fn load_puzzle<T, E: Display>(
     folder: &Path,
-    settings: &impl Serialize,
-    position: &Position,
-) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    write_atomically(
-        &folder.join(SETTINGS),
-        &serde_json::to_vec_pretty(&Versioned { version: SETTINGS_VERSION, settings })?,
-    )?;
-    write_atomically(&folder.join(BOARD), Format::Json.text(position).as_bytes())
+    open: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<Option<T>, String> {
+    load(&folder.join(PUZZLE), |code| open(code).map_err(|error| error.to_string()))
+}
+
+/// What returns at the next start.
+#[derive(Clone, Debug)]
+pub(crate) struct Session<T> {
+    pub settings: T,
+    pub position: Position,
+    pub puzzle_code: Option<String>,
+}
+
+impl<T: Serialize + PartialEq> Session<T> {
+    /// It takes no time on a large board, and so may say no for an equal one.
+    pub fn is_same_copy(&self, other: &Self) -> bool {
+        (&self.settings, &self.puzzle_code) == (&other.settings, &other.puzzle_code)
+            && self.position.is_same_copy(&other.position)
+    }
+
+    pub fn save(&self, folder: &Path) -> io::Result<()> {
+        fs::create_dir_all(folder)?;
+        let settings = Versioned { version: SETTINGS_VERSION, settings: &self.settings };
+        write_atomically(&folder.join(SETTINGS), &serde_json::to_vec_pretty(&settings)?)?;
+        write_atomically(&folder.join(BOARD), Format::Json.text(&self.position).as_bytes())?;
+        match (&self.puzzle_code, folder.join(PUZZLE)) {
+            (Some(code), path) => write_atomically(&path, code.as_bytes()),
+            (None, path) if path.exists() => fs::remove_file(path),
+            (None, _) => Ok(()),
+        }
+    }
 }
 
 /// A file that cannot be read is moved out of the way of the next save.
@@ -59,7 +84,8 @@ fn load<T>(
         Ok(Err(cause)) => cause,
         Err(error) => error.to_string(),
     };
-    let names = (1..).map(|number| path.with_extension(format!("unreadable-{number}.json")));
+    let extension = path.extension().unwrap_or_default().display();
+    let names = (1..).map(|number| path.with_extension(format!("unreadable-{number}.{extension}")));
     let aside = { names }.find(|name| !name.exists()).unwrap_or_default();
     let moved = fs::rename(path, &aside)
         .map_or(String::new(), |()| format!(" It was set aside as {}.", aside.display()));

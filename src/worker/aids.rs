@@ -7,11 +7,17 @@ use super::{Job, Worker};
 use crate::board::Board;
 use crate::count::{self, Options};
 use crate::explore::{self, Exhibit, Gallery, PerSquare};
-use crate::words::capitalised;
+use crate::words::as_sentence;
+
+/// The board cannot be completed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct DeadEnd {
+    /// The undo steps back to a board that can be, if one was found.
+    pub steps_back: Option<usize>,
+}
 
 pub(crate) enum Update {
-    /// With the number of undo steps back to a board that can be completed, if one was found.
-    DeadEnd(Option<usize>),
+    DeadEnd(DeadEnd),
     PerSquare(PerSquare),
 }
 
@@ -22,11 +28,11 @@ pub(crate) fn start(
     earlier: Option<Vec<Board>>,
     per_square: bool,
 ) -> Job<Update> {
-    worker.spawn("aids", move |link| {
+    worker.spawn_heavy("aids", move |link| {
         let is_dead_end = |board: &Board| explore::is_dead_end(board, &link.progress);
         if let Some(earlier) = earlier.filter(|_| is_dead_end(&board) == Some(true)) {
             let alive = earlier.iter().position(|board| is_dead_end(board) == Some(false));
-            link.send(Update::DeadEnd(alive.map(|index| index + 1)))?;
+            link.send(Update::DeadEnd(DeadEnd { steps_back: alive.map(|index| index + 1) }))?;
         }
         match per_square {
             true => PerSquare::live(&board, &link.progress, &mut |table| {
@@ -52,11 +58,11 @@ pub(crate) fn start_gallery(
     mut gallery: Gallery,
 ) -> (Job<GalleryUpdate>, SyncSender<u64>) {
     let (sender, requests) = sync_channel(64);
-    let job = worker.spawn("gallery", move |link| {
+    let job = worker.spawn_heavy("gallery", move |link| {
         while let Ok(first) = requests.recv() {
             let first = requests.try_iter().last().unwrap_or(first);
             if let Err(error) = gallery.seek(first, &link.progress) {
-                link.send(GalleryUpdate::Refused(format!("{}.", capitalised(error))))?;
+                link.send(GalleryUpdate::Refused(as_sentence(error)))?;
                 continue;
             }
             for number in first..first + PAGE {
@@ -75,9 +81,8 @@ pub(crate) fn start_gallery(
 
 /// The number of exhibits, if it can be found in a few seconds.
 pub(crate) fn start_gallery_total(worker: &mut Worker, board: Board, grouped: bool) -> Job<u64> {
-    worker.spawn("gallery count", move |link| {
+    worker.spawn_heavy("gallery count", move |link| {
         let progress = link.progress.silent().limited_to(Duration::from_secs(3));
-
         let total = count::is_quick(&board)
             .then(|| count::total(&board, Options::default(), &progress).ok())
             .flatten();

@@ -10,11 +10,12 @@ pub(crate) enum Update {
     Point { curve: Curve, n: u32, seconds: f64 },
 }
 
-pub(crate) fn start(worker: &mut Worker, board: Board) -> Job<Update> {
+/// The seed is for the trial of min-conflicts.
+pub(crate) fn start(worker: &mut Worker, board: Board, seed: u64) -> Job<Update> {
     worker.spawn_alone("compare", move |link| {
         let mut trials = Algorithm::ALL
             .into_iter()
-            .filter_map(|algorithm| compare::trial(algorithm, &board, &link.progress));
+            .filter_map(|algorithm| compare::trial(algorithm, &board, seed, &link.progress));
         trials.try_for_each(|trial| {
             link.progress.check().and_then(|()| link.send(Update::Trial(trial)))
         })?;

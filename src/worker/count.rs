@@ -7,7 +7,7 @@ use crate::board::Board;
 use crate::count::{self, Count, CountError, Ledger, Options, Plan};
 use crate::progress::Stopped;
 use crate::store::{Checkpoint, CheckpointError, ParkedCounts};
-use crate::words::capitalised;
+use crate::words::as_sentence;
 
 /// Work shorter than this is not worth a file.
 const WORTH_SAVING: Duration = Duration::from_millis(2_500);
@@ -33,9 +33,9 @@ pub(crate) struct Request {
 }
 
 pub(crate) fn start(worker: &mut Worker, request: Request) -> Job<Update> {
-    worker.spawn("count", move |link| match run(&request, link) {
+    worker.spawn_heavy("count", move |link| match run(&request, link) {
         Err(error) if error.is_stop() => Err(Stopped),
-        Err(error) => link.send(Update::Refused(format!("{}.", capitalised(error)))),
+        Err(error) => link.send(Update::Refused(as_sentence(error))),
         Ok(()) => Ok(()),
     })
 }

@@ -7,9 +7,11 @@ pub(crate) mod aids;
 pub(crate) mod compare;
 pub(crate) mod count;
 pub(crate) mod import;
+mod priority;
 pub(crate) mod solve;
 pub(crate) mod watch;
 
+use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, SyncSender, TryRecvError, sync_channel};
@@ -102,6 +104,18 @@ impl Worker {
         })
     }
 
+    /// Starts a job that may keep every core busy.
+    pub fn spawn_heavy<T: Send + 'static>(
+        &mut self,
+        name: &'static str,
+        work: impl FnOnce(&Link<T>) -> Result<(), Stopped> + Send + 'static,
+    ) -> Job<T> {
+        self.spawn(name, move |link| {
+            priority::give_way();
+            work(link)
+        })
+    }
+
     pub fn spawn<T: Send + 'static>(
         &mut self,
         name: &'static str,
@@ -130,9 +144,7 @@ impl Worker {
         };
         let thread = std::thread::Builder::new().name(name.to_owned()).spawn(move || {
             if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(&link))) {
-                let text = panic.downcast_ref::<String>().map(String::as_str);
-                let cause =
-                    text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no cause given");
+                let cause = panic_message(&*panic);
                 link.sender.send(Message::Failed(format!("The {name} job failed: {cause}"))).ok();
             }
             // The closed channel is the news that the job has ended.
@@ -164,6 +176,11 @@ impl Worker {
             std::thread::sleep(Duration::from_millis(5));
         }
     }
+}
+
+pub(crate) fn panic_message(panic: &dyn Any) -> &str {
+    let text = panic.downcast_ref::<String>().map(String::as_str);
+    text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no cause given")
 }
 
 impl<T> Job<T> {

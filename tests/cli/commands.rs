@@ -143,6 +143,21 @@ fn a_closed_pipe_is_no_error() {
 }
 
 #[test]
+fn completions_know_the_commands_and_their_flags() {
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        let script = run(&format!("completions {shell}")).out;
+        assert!(script.contains("merge") && script.contains("checkpoint"), "{shell}");
+    }
+}
+
+#[test]
+#[cfg(feature = "gui")]
+fn a_board_that_cannot_be_opened_is_refused_before_the_window() {
+    run("no-such-board.json").is_refused_with("no-such-board.json: ");
+    run("10000001").is_refused_with("at most 10,000,000 rows");
+}
+
+#[test]
 #[cfg(all(target_os = "linux", feature = "gui"))]
 fn without_a_display_the_window_says_so() {
     let run = finish(program("").env_clear(), b"");

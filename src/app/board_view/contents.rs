@@ -29,14 +29,8 @@ pub fn in_view<'a>(set: &'a SquareSet, lens: &Lens) -> impl Iterator<Item = Squa
 
 impl<'a> Contents<'a> {
     pub fn of(state: &'a State) -> Self {
-        let solving = &state.results.solving;
-        let overlay = state.position().solution.as_ref().filter(|_| solving.watch.is_none());
-        Self {
-            state,
-            board: state.board(),
-            scene: solving.frame().map(|frame| &frame.scene),
-            overlay,
-        }
+        let scene = state.results.solving.frame().map(|frame| &frame.scene);
+        Self { state, board: state.board(), scene, overlay: state.overlay() }
     }
 
     pub fn owner(&self, square: Square) -> Option<Owner> {

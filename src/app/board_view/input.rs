@@ -5,7 +5,7 @@ use eframe::egui::{
 };
 
 use super::camera::{Camera, Lens};
-use super::{BoardView, Look};
+use super::{BoardView, Look, Zoom};
 use crate::app::action::{Action, Edit, Tool};
 use crate::app::state::State;
 use crate::app::widgets::zoom_factor;
@@ -31,8 +31,10 @@ impl BoardView {
             });
         }
         match self.look.take() {
-            Some(Look::Fit) => self.camera = Camera::default(),
-            Some(Look::Zoom(factor)) => self.camera.zoom(lens, factor, lens.rect.center()),
+            Some(Look::Zoom(Zoom::Fit)) => self.camera = Camera::default(),
+            Some(Look::Zoom(Zoom::By(factor))) => {
+                self.camera.zoom(lens, factor.into(), lens.rect.center())
+            }
             Some(Look::At(square)) if state.board().contains(square) => {
                 self.cursor = square;
                 self.camera.reveal(lens, square);

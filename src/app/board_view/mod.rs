@@ -31,9 +31,14 @@ const MOST_SPOKEN_SQUARES: usize = 1_024;
 /// A wish from elsewhere in the window, carried out when the board is next drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
-    Fit,
-    Zoom(f64),
+    Zoom(Zoom),
     At(Square),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Zoom {
+    Fit,
+    By(f32),
 }
 
 /// How the user is looking at the board and handling it. None of this is part of the board.
@@ -44,6 +49,8 @@ pub struct BoardView {
     pub picking: bool,
     camera: Camera,
     size: Option<Size>,
+    /// The side of a square in the last frame.
+    square_points: f64,
     cursor: Square,
     /// The piece that is being dragged.
     lifted: Option<Square>,
@@ -54,6 +61,10 @@ pub struct BoardView {
 impl BoardView {
     pub fn id() -> Id {
         Id::unique("board")
+    }
+
+    pub fn has_room_for_numbers(&self) -> bool {
+        self.square_points >= paint::NUMBERS_FROM_POINTS
     }
 
     /// Fills `room`, and returns the part of it that the board takes.
@@ -82,6 +93,7 @@ impl BoardView {
         let response = ui.interact(lens.rect, Self::id(), Sense::click_and_drag());
         self.read_input(ui, &response, &lens, state, actions);
         let lens = self.camera.settle(size, room, ui.pixels_per_point());
+        self.square_points = lens.square;
         response.widget_info(|| {
             let name = format!(
                 "Board, {}. Cursor on {}",
@@ -110,8 +122,10 @@ impl BoardView {
         if let Some(Detail::Masks(masks)) = detail {
             annotations::masks_ui(ui, &lens, masks);
         }
-        if response.has_focus() && (detail.is_none() || self.picking) {
-            let rect = lens.square_rect(self.cursor);
+        if response.has_focus() {
+            // While a search is shown the arrows steer that, and there is no cursor.
+            let has_cursor = detail.is_none() || self.picking;
+            let rect = if has_cursor { lens.square_rect(self.cursor) } else { lens.rect };
             painter.rect_stroke(rect, 2, (5.0, Color32::WHITE), StrokeKind::Inside);
             painter.rect_stroke(rect, 2, (3.0, colours::INK), StrokeKind::Inside);
         }

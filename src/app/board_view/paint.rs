@@ -15,7 +15,7 @@ use crate::notation::art::Owner;
 
 /// On smaller squares a drawing is a smudge, and a plain shape is clearer.
 const DRAWINGS_FROM_POINTS: f64 = 13.0;
-const NUMBERS_FROM_POINTS: f64 = 30.0;
+pub const NUMBERS_FROM_POINTS: f64 = 30.0;
 
 /// The chequers are one repeating texture, so their cost does not grow with their number.
 pub fn chequers(painter: &Painter, lens: &Lens, texture: &mut Option<TextureHandle>) {

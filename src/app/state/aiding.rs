@@ -7,7 +7,7 @@ use super::State;
 use crate::app::action::Tab;
 use crate::explore::{self, Exhibit, Gallery, Hint, PerSquare};
 use crate::worker::Job;
-use crate::worker::aids::{self, GalleryUpdate, PAGE, Update};
+use crate::worker::aids::{self, DeadEnd, GalleryUpdate, PAGE, Update};
 
 /// Dead ends are looked for on boards of up to this size, and this many steps back.
 const MOST_ROWS_WATCHED: u32 = 5_000;
@@ -16,14 +16,19 @@ const MOST_STEPS_BACK: usize = 100;
 #[derive(Default)]
 pub struct Aiding {
     pub job: Option<Job<Update>>,
-    /// What the job was started for: dead ends, and solutions per square.
-    asked: [bool; 2],
-    /// With the steps back to a board that can be completed.
-    pub dead_end: Option<Option<usize>>,
+    /// What the job was started for.
+    asked: Wanted,
+    pub dead_end: Option<DeadEnd>,
     pub per_square: Option<PerSquare>,
     hint_job: Option<Job<Hint>>,
     pub hint: Option<Hint>,
     pub shelf: Option<Shelf>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Wanted {
+    dead_ends: bool,
+    per_square: bool,
 }
 
 /// The part of the gallery that is near the view.
@@ -41,6 +46,21 @@ pub struct Shelf {
 }
 
 impl State {
+    /// What keeps solutions per square off the board, if anything does.
+    pub fn why_no_per_square(&self) -> Option<String> {
+        if self.board().size().get() > PerSquare::MAX_SIZE {
+            Some(format!("For boards of up to {} rows.", PerSquare::MAX_SIZE))
+        } else if !self.allows_aids() {
+            Some("Hidden until you allow aids.".to_owned())
+        } else if !self.is_peaceful() {
+            Some("None while there is a conflict.".to_owned())
+        } else if self.position().solution.is_some() || self.results.solving.watch.is_some() {
+            Some("Hidden while the solver's pieces are shown.".to_owned())
+        } else {
+            None
+        }
+    }
+
     pub(super) fn hint(&mut self) {
         let board = self.board().clone();
         self.stop_solving();
@@ -61,21 +81,18 @@ impl State {
     /// Starts or drops aids so that they are those which the settings and the open tab call for.
     pub(super) fn poll_aids(&mut self) {
         let (board, allowed) = (self.board().clone(), self.allows_aids());
-        let peaceful =
-            self.results.survey.as_ref().is_some_and(|survey| survey.conflict_count == 0);
-        let n = board.size().get();
-        let wanted = [
-            self.settings.warn_of_dead_ends && !board.is_empty() && n <= MOST_ROWS_WATCHED,
-            self.settings.show_per_square && n <= PerSquare::MAX_SIZE,
-        ];
-        let wanted = wanted.map(|wanted| wanted && allowed && peaceful);
+        let (n, possible) = (board.size().get(), allowed && self.is_peaceful());
+        let can_be_stuck = !board.is_empty() && n <= MOST_ROWS_WATCHED;
+        let wanted = Wanted {
+            dead_ends: possible && self.settings.warn_of_dead_ends && can_be_stuck,
+            per_square: possible && self.settings.show_per_square && n <= PerSquare::MAX_SIZE,
+        };
         if wanted != self.results.aiding.asked {
-            let earlier = wanted[0].then(|| {
+            let earlier = wanted.dead_ends.then(|| {
                 self.history.earlier().take(MOST_STEPS_BACK).map(|p| p.board.clone()).collect()
             });
-            let job = wanted
-                .contains(&true)
-                .then(|| aids::start(&mut self.worker, board.clone(), earlier, wanted[1]));
+            let job = (wanted != Wanted::default())
+                .then(|| aids::start(&mut self.worker, board, earlier, wanted.per_square));
             let aiding = &mut self.results.aiding;
             (aiding.job, aiding.asked, aiding.dead_end, aiding.per_square) =
                 (job, wanted, None, None);
@@ -83,7 +100,7 @@ impl State {
         let news = Job::poll(&mut self.results.aiding.job);
         for update in self.heard(news) {
             match update {
-                Update::DeadEnd(steps) => self.results.aiding.dead_end = Some(steps),
+                Update::DeadEnd(dead_end) => self.results.aiding.dead_end = Some(dead_end),
                 Update::PerSquare(table) => self.results.aiding.per_square = Some(table),
             }
         }

@@ -24,7 +24,7 @@ impl State {
         let board = self.board().clone();
         self.growth.clear();
         self.results.comparing = Comparing {
-            job: Some(worker::compare::start(&mut self.worker, board)),
+            job: Some(worker::compare::start(&mut self.worker, board, self.settings.seed.into())),
             trials: Vec::new(),
         };
     }

@@ -1,16 +1,12 @@
-//! Opening, saving, exporting and copying, and the session that returns at the next start.
+//! Opening, saving, exporting and copying.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use super::State;
-use super::history::History;
 use crate::app::export::{Choice, Purpose};
-use crate::app::settings::Settings;
-use crate::board::Position;
 use crate::notation::{Format, Hints};
 use crate::store;
-use crate::words::capitalised;
+use crate::words::as_sentence;
 use crate::worker::Job;
 use crate::worker::import::Source;
 
@@ -30,45 +26,9 @@ pub struct Files {
     pub(super) path: Option<PathBuf>,
     dialog: Option<Job<(Purpose, Choice)>>,
     jobs: Vec<Option<Job<Done>>>,
-    session_job: Option<Job<String>>,
-    /// What the session's files hold.
-    session: Option<(Settings, Position)>,
-    session_failed: bool,
 }
 
 impl State {
-    pub(super) fn restore_session(&mut self) {
-        let Some(folder) = &self.data_folder else { return };
-        let (settings, position) =
-            (store::load_settings::<Settings>(folder), store::load_position(folder));
-        self.notice = [settings.as_ref().err(), position.as_ref().err()]
-            .into_iter()
-            .flatten()
-            .cloned()
-            .reduce(|a, b| a + " " + &b);
-        self.settings = settings.ok().flatten().unwrap_or_default().within_limits();
-        if let Some(position) =
-            position.ok().flatten().filter(|position| position.board.size().get() > 0)
-        {
-            self.history = History::new(position);
-        }
-        self.files.session = Some((self.settings, self.position().clone()));
-    }
-
-    /// The folder and contents of the session's files, if they are out of date.
-    pub(super) fn unsaved_session(&mut self) -> Option<(PathBuf, Settings, Position)> {
-        let (folder, position) = (self.data_folder.clone()?, self.position().clone());
-        let saved = self.files.session.replace((self.settings, position.clone()));
-        let is_current = saved.is_some_and(|(settings, saved)| {
-            settings == self.settings && saved.is_same_copy(&position)
-        });
-        (!is_current).then_some((folder, self.settings, position))
-    }
-
-    pub(super) fn stop_session_job(&mut self) {
-        self.files.session_job = None;
-    }
-
     pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
         if self.files.dialog.is_none() {
             self.files.dialog = Some(
@@ -114,7 +74,7 @@ impl State {
         self.files.jobs.push(Some(self.worker.spawn("copy", move |link| {
             link.send(match Format::for_board(format, &position.board) {
                 Ok(format) => Done::Copied(format.text(&position), format.dropped(&position)),
-                Err(error) => Done::Failed(format!("{}.", capitalised(error))),
+                Err(error) => Done::Failed(as_sentence(error)),
             })
         })));
     }
@@ -143,34 +103,6 @@ impl State {
                 }
                 Done::Failed(cause) => self.notice = Some(cause),
             }
-        }
-        self.keep_session();
-    }
-
-    fn keep_session(&mut self) {
-        let news = Job::poll(&mut self.files.session_job);
-        if let Some(failure) = self
-            .heard(news)
-            .pop()
-            .filter(|_| !std::mem::replace(&mut self.files.session_failed, true))
-        {
-            self.notice = Some(failure);
-        }
-        if self.files.session_job.is_none()
-            && let Some((folder, settings, position)) = self.unsaved_session()
-        {
-            self.files.session_job = Some(self.worker.spawn("session", move |link| {
-                if let Err(error) = store::save_session(&folder, &settings, &position) {
-                    link.send(format!(
-                        "The board and settings cannot be kept in {}: {error}.",
-                        folder.display()
-                    ))?;
-                }
-                // Holding the slot for a second keeps a run of clicks from being a run of writes.
-                (0..20).try_for_each(|_| {
-                    link.progress.check().map(|()| std::thread::sleep(Duration::from_millis(50)))
-                })
-            }));
         }
     }
 }

@@ -7,6 +7,7 @@ mod edit;
 mod files;
 mod history;
 mod importing;
+mod keeping;
 mod puzzling;
 mod sentence;
 mod solving;
@@ -14,6 +15,8 @@ mod solving;
 use std::path::PathBuf;
 use std::time::Duration;
 
+pub use aiding::Shelf;
+pub use comparing::GrowthPoint;
 pub use counting::Counting;
 pub use importing::Import;
 pub use sentence::Tone;
@@ -21,14 +24,14 @@ pub use solving::{Solving, Verdict};
 
 use super::action::{Action, Edit, Example, Tab, Tool};
 use super::settings::Settings;
-use crate::board::{Board, Piece, Position, Size, Survey};
+use crate::board::{Board, Piece, Position, Size, Solution, Survey};
 use crate::explore::Puzzle;
 use crate::store::{Parked, ParkedCounts};
-use crate::words::capitalised;
+use crate::words::as_sentence;
 use crate::worker::import::Source;
 use crate::worker::watch::Command;
 use crate::worker::{Job, News, Worker};
-use comparing::{Comparing, GrowthPoint};
+use comparing::Comparing;
 use history::History;
 
 /// Whatever has been, or is being, worked out about the board that is shown. A change of board
@@ -60,6 +63,7 @@ pub struct State {
     pub confirmation: Option<String>,
     pub importing: importing::Importing,
     pub files: files::Files,
+    keeping: keeping::Keeping,
     pub puzzling: puzzling::Puzzling,
     pub parked: Vec<Parked>,
     parked_scan: Option<Job<Parked>>,
@@ -83,6 +87,7 @@ impl State {
             confirmation: None,
             importing: Default::default(),
             files: Default::default(),
+            keeping: Default::default(),
             puzzling: Default::default(),
             parked: Vec::new(),
             parked_scan: None,
@@ -90,7 +95,9 @@ impl State {
             data_folder,
             worker,
         };
-        state.restore_session();
+        if let Some(folder) = state.data_folder.clone() {
+            state.restore_session(&folder);
+        }
         state.start_afresh();
         state.parked_scan = state.parked_counts().map(|folder| {
             state.worker.spawn("scan", move |link| {
@@ -109,6 +116,11 @@ impl State {
 
     pub fn board(&self) -> &Board {
         &self.position().board
+    }
+
+    /// The solution on the board, unless a search that is being watched hides it.
+    pub fn overlay(&self) -> Option<&Solution> {
+        self.position().solution.as_ref().filter(|_| self.results.solving.watch.is_none())
     }
 
     pub fn apply(&mut self, action: Action) {
@@ -149,7 +161,7 @@ impl State {
             Action::Hint => self.hint(),
             Action::TurnGalleryTo(page) => self.turn_gallery_to(page),
             Action::NewPuzzle(n, level) => self.new_puzzle(n, level),
-            Action::OpenPuzzle(code) => self.open_puzzle_code(&code),
+            Action::OpenPuzzle(puzzle) => self.open_puzzle(puzzle),
             Action::AllowAids(allowed) => self.puzzling.with_aids = allowed,
             Action::LeavePuzzle => self.puzzling = Default::default(),
             Action::Import(Source::Text(code), _) if Puzzle::looks_like_code(&code) => {
@@ -177,6 +189,7 @@ impl State {
         self.poll_importing();
         self.poll_files();
         self.poll_puzzle();
+        self.poll_keeping();
         self.poll_aids();
     }
 
@@ -188,12 +201,11 @@ impl State {
     /// Stops every job, and gives a long count the time to save itself.
     pub fn shut_down(&mut self) {
         (self.results, self.parked_scan) = (Results::default(), None);
-        self.importing.job = None;
-        self.stop_session_job();
+        (self.importing.job, self.keeping.job) = (None, None);
         self.worker.wait(Duration::from_secs(5));
-        if let Some((folder, settings, position)) = self.unsaved_session() {
+        if let Some((folder, session)) = self.unsaved_session() {
             // There is no window left in which to report a failure.
-            crate::store::save_session(&folder, &settings, &position).ok();
+            session.save(&folder).ok();
         }
     }
 
@@ -250,7 +262,7 @@ impl State {
         match sides.map_or(text, |(rows, _)| rows).parse::<Size>() {
             Ok(size) if size == self.board().size() => self.notice = None,
             Ok(size) => self.edit(Edit::Replace(self.board().with_size(size).into())),
-            Err(error) => self.notice = Some(format!("{}.", capitalised(error))),
+            Err(error) => self.notice = Some(as_sentence(error)),
         }
     }
 

@@ -5,13 +5,13 @@ use std::hash::{BuildHasher, RandomState};
 use super::State;
 use crate::app::action::Edit;
 use crate::explore::{Level, Puzzle};
-use crate::words::capitalised;
+use crate::words::as_sentence;
 use crate::worker::Job;
 
 #[derive(Default)]
 pub struct Puzzling {
     job: Option<Job<Puzzle>>,
-    latest: Option<Puzzle>,
+    pub(super) latest: Option<Puzzle>,
     pub with_aids: bool,
 }
 
@@ -36,11 +36,11 @@ impl State {
     pub(super) fn open_puzzle_code(&mut self, code: &str) {
         match Puzzle::from_code(code) {
             Ok(puzzle) => self.open_puzzle(puzzle),
-            Err(error) => self.notice = Some(format!("{}.", capitalised(error))),
+            Err(error) => self.notice = Some(as_sentence(error)),
         }
     }
 
-    fn open_puzzle(&mut self, puzzle: Puzzle) {
+    pub(super) fn open_puzzle(&mut self, puzzle: Puzzle) {
         self.edit(Edit::Replace(puzzle.board.clone().into()));
         self.results.introduction = Some(format!(
             "{} puzzle, with one solution. {}",

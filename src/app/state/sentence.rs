@@ -4,21 +4,25 @@ use super::{State, Verdict};
 use crate::board::Square;
 use crate::search::{Ending, Event};
 use crate::solve::Proof;
-use crate::words::{counted, grouped};
+use crate::words::{as_sentence, counted, grouped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
     Good,
+    Warning,
     Bad,
 }
 
 impl State {
+    /// Whether it is known that no two of the user's pieces attack each other.
+    pub fn is_peaceful(&self) -> bool {
+        self.results.survey.as_ref().is_some_and(|survey| survey.conflict_count == 0)
+    }
+
     /// Whether the user's own pieces solve the board.
     pub fn is_solved_by_hand(&self) -> bool {
-        let peaceful =
-            self.results.survey.as_ref().is_some_and(|survey| survey.conflict_count == 0);
-        peaceful && self.board().pieces().len() == self.board().size().as_usize()
+        self.is_peaceful() && self.board().pieces().len() == self.board().size().as_usize()
     }
 
     /// The user's pieces that were found to rule out a solution.
@@ -97,6 +101,13 @@ impl State {
         }
         let text = match &results.introduction {
             Some(introduction) => introduction.clone(),
+            None if results.aiding.dead_end.is_some() => {
+                let lead = if placed == 0 { "" } else { "No conflicts, but a dead end: " };
+                return (
+                    as_sentence(format!("{lead}this position can no longer be completed")),
+                    Tone::Warning,
+                );
+            }
             None if placed == 0 => format!("Click a square to place a {piece}, or press Solve."),
             None => format!(
                 "No conflicts so far. {} more to place.",

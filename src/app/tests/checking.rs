@@ -1,19 +1,9 @@
 use std::fs;
 
-use eframe::egui::Event;
-
 use super::*;
-use crate::app::action::Action;
 use crate::app::export::Purpose;
 use crate::app::settings::ThemeChoice;
 use crate::search::Algorithm;
-
-impl Window {
-    pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.0.event(Event::Paste(text.to_owned()));
-        self.settle()
-    }
-}
 
 #[test]
 fn a_pasted_board_says_how_it_was_read_and_can_be_read_otherwise() {

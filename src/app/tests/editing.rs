@@ -126,9 +126,18 @@ fn the_examples_are_what_they_say() {
 fn a_window_of_no_size_does_not_crash() {
     let mut window = Window::new();
     window.click("Watch the search").wait_for("Choice");
-    for size in [[0.0, 0.0], [1.0, 900.0], [900.0, 1.0], [300.0, 200.0], [1280.0, 800.0]] {
-        window.0.set_size(size.into());
-        window.settle();
+    for tab in ["Stack", "Tree", "Solutions", "Check", "Compare"] {
+        // Panels that the user has chosen to see stay, however little room there is.
+        window.click(tab).resize(500.0, 400.0);
+        for name in ["Show controls", "Show tabs"] {
+            if window.shows(name) {
+                window.click(name);
+            }
+        }
+        for (width, height) in [(0.0, 0.0), (1.0, 900.0), (900.0, 1.0), (300.0, 200.0)] {
+            window.resize(width, height).press(Key::F1).press(Key::Escape);
+            window.press(Key::F5).press(Key::F5);
+        }
+        assert!(window.resize(1280.0, 800.0).shows("Stop watching"));
     }
-    assert!(window.shows("Stop watching"));
 }

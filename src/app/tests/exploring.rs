@@ -70,3 +70,35 @@ fn a_puzzle_locks_what_it_gives_hides_the_aids_and_notices_its_solution() {
         puzzle.board
     );
 }
+
+#[test]
+fn a_puzzle_is_still_one_after_a_restart_until_it_is_left() {
+    let (folder, code) = (tempfile::tempdir().unwrap(), PUZZLE.trim());
+    let start = || Window::with_data(Some(folder.path()));
+    start().paste(code).state().shut_down();
+    assert_eq!(std::fs::read_to_string(folder.path().join("puzzle.txt")).unwrap(), code);
+    let mut window = start();
+    assert!(window.shows(code) && !window.state().allows_aids());
+    window.click("Leave").state().shut_down();
+    assert!(!start().shows(code));
+}
+
+#[test]
+fn a_mistyped_puzzle_code_stays_to_be_mended() {
+    let (start, end) = PUZZLE.trim().split_at(8);
+    let mut window = Window::new();
+    window.click("Puzzle").click("New puzzle…").type_into("Puzzle code", start);
+    assert!(window.shows("not a puzzle code"));
+    assert!(window.type_into("Puzzle code", end).state().puzzle().is_some());
+}
+
+#[test]
+fn what_cannot_be_shown_says_why() {
+    let mut window = Window::new();
+    window.click("Solutions per square").click("Solutions").click_square(1, 1).click_square(1, 2);
+    window.wait_for("This board has no solution.").wait_for("None while there is a conflict.");
+    window.click("Clear").wait_for("92 solutions").type_into("Go to solution number", "93");
+    assert!(window.shows("Type a number from 1 to 92."));
+    window.click("Diagonal numbers").type_size("65");
+    assert!(window.shows("For boards of up to 64 rows.") && window.shows("Zoom in to see them."));
+}

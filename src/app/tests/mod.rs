@@ -1,22 +1,29 @@
 //! Drives the real window code, finding squares and buttons by their accessible names.
 
+mod accessibility;
 mod checking;
 mod editing;
 mod endurance;
 mod exploring;
 mod jobs;
+mod pictures;
 mod teaching;
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Key, Modifiers, Pos2, Role, Ui};
+use eframe::egui::{Event, Key, Modifiers, Pos2, Role, Ui};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
+use super::action::Action;
+use super::settings::Settings;
 use super::state::State;
 use super::{App, theme};
 use crate::board::Square;
+use crate::worker::watch::Command;
+
+const PUZZLE: &str = include_str!("../../../tests/samples/puzzle-v1.txt");
 
 struct Window(Harness<'static, Option<App>>);
 
@@ -35,6 +42,32 @@ impl Window {
         let builder =
             Harness::builder().with_size([1280.0, 800.0]).with_context_setup(theme::install);
         Self(builder.build_ui_state(frame, None))
+    }
+
+    fn resize(&mut self, width: f32, height: f32) -> &mut Self {
+        self.0.set_size([width, height].into());
+        self.settle()
+    }
+
+    fn configure(&mut self, change: impl FnOnce(&mut Settings)) -> &mut Self {
+        let mut settings = self.state().settings;
+        change(&mut settings);
+        self.state().apply(Action::Configure(settings));
+        self.settle()
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.0.event(Event::Paste(text.to_owned()));
+        self.settle()
+    }
+
+    /// Watches the search, paused on one of its choices.
+    fn watch_at(&mut self, choice: u64) -> &mut Self {
+        self.press(Key::W).state().apply(Action::Playback(Command::GoToChoice(choice)));
+        self.wait_until("the choice", |window| {
+            let frame = window.state().results.solving.frame();
+            frame.is_some_and(|frame| frame.stop == choice && frame.charted && !frame.playing)
+        })
     }
 
     fn state(&mut self) -> &mut State {

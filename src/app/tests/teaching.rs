@@ -73,6 +73,13 @@ fn the_tree_grows_with_the_search_and_a_click_goes_back() {
 }
 
 #[test]
+fn the_board_returns_to_its_place_when_the_tabs_fold_away() {
+    let mut window = Window::new();
+    window.click("Compare").click("Show in the board's place").resize(700.0, 600.0);
+    assert_eq!(window.click_square(2, 2).pieces(), [(2, 2)]);
+}
+
+#[test]
 fn compare_measures_the_five_searches_on_the_present_board() {
     let mut window = Window::new();
     window
@@ -82,6 +89,7 @@ fn compare_measures_the_five_searches_on_the_present_board() {
     let tried: Vec<_> =
         window.state().results.comparing.trials.iter().map(|trial| trial.counters.tried).collect();
     assert_eq!((tried.len(), &tried[..2]), (5, &[876, 113][..]));
+    assert!(tried[4] > 8, "min-conflicts has repairs to make with the window's seed");
     assert!(window.shows("876") && !window.click_square(1, 1).shows("876"));
     assert!(!window.shows("Stop measuring"));
 }

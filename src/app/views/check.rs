@@ -144,10 +144,13 @@ impl Screen<'_> {
                     )
                 }
             };
+            let is_valid = |index: usize| {
+                matches!(report.standings[index], Standing::Judged(Judgement::Valid))
+            };
             let palette = Palette::of(ui);
             let fill = if position == *self.state.position() {
                 palette.accent_wash
-            } else if remark == "valid" {
+            } else if index.is_some_and(is_valid) {
                 palette.control
             } else {
                 palette.bad_wash

@@ -14,6 +14,8 @@ use crate::board::{Piece, Size};
 use crate::search::Algorithm;
 use crate::words::grouped;
 
+const DIAGONALS: &str = "Top: major, column − row. Bottom: minor, column + row. Both count from 0.";
+
 impl Screen<'_> {
     pub(super) fn controls_ui(&mut self, ui: &mut Ui) {
         self.puzzle_card_ui(ui);
@@ -26,19 +28,26 @@ impl Screen<'_> {
         section_ui(ui, "Count");
         self.count_ui(ui);
         section_ui(ui, "Show");
-        let counting = self.state.results.aiding.job.as_ref().and_then(|job| job.report?.share());
+        self.show_controls_ui(ui);
+    }
+
+    /// A mark that is switched on but cannot be shown says why.
+    fn show_controls_ui(&mut self, ui: &mut Ui) {
+        let (state, has_room) = (self.state, self.view.board.has_room_for_numbers());
+        let counting = state.results.aiding.job.as_ref().and_then(|job| job.report?.share());
         self.configure(|settings| {
             ui.checkbox(&mut settings.show_attacked, "Attacked squares");
-            ui.checkbox(&mut settings.show_per_square, "Solutions per square")
-                .on_hover_text("For boards of up to 64 rows");
-            counting.filter(|_| settings.show_per_square).inspect(|&share| progress_ui(ui, share));
-            ui.checkbox(&mut settings.warn_of_dead_ends, "Dead ends");
+            ui.checkbox(&mut settings.show_per_square, "Solutions per square");
+            match state.why_no_per_square() {
+                _ if !settings.show_per_square => {}
+                Some(reason) => drop(note_ui(ui, reason)),
+                None => counting.into_iter().for_each(|share| progress_ui(ui, share)),
+            }
+            ui.checkbox(&mut settings.warn_of_dead_ends, "Dead ends")
+                .on_hover_text("Say when the position can no longer be completed");
             ui.checkbox(&mut settings.show_diagonals, "Diagonal numbers");
             if settings.show_diagonals {
-                note_ui(
-                    ui,
-                    "Top: major, column − row. Bottom: minor, column + row. Both count from 0.",
-                );
+                note_ui(ui, if has_room { DIAGONALS } else { "Zoom in to see them." });
             }
         });
     }
@@ -116,8 +125,7 @@ impl Screen<'_> {
         // A quick answer should not make the button flicker, so it changes with the first report.
         let slow =
             solving.is_running() && solving.job.as_ref().is_some_and(|job| job.report.is_some());
-        let shown = self.state.position().solution.is_some() && solving.watch.is_none();
-        let (name, action) = match (slow, shown) {
+        let (name, action) = match (slow, self.state.overlay().is_some()) {
             (true, _) => ("Stop solving", Action::StopSolving),
             (false, true) => ("Another solution", Action::AnotherSolution),
             (false, false) => ("Solve", Action::Solve),

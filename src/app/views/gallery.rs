@@ -1,22 +1,50 @@
 //! The Solutions tab.
 
-use eframe::egui::{
-    Align2, Key, Rect, Role, Sense, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
-};
+use eframe::egui::{Align2, Rect, Role, Sense, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2};
 
 use super::Screen;
 use crate::app::action::{Action, Edit};
+use crate::app::state::Shelf;
 use crate::app::theme::{self, Palette, board as colours};
-use crate::app::widgets::{Button, LongList, focus_ring_ui, note_ui, share_of_row};
-use crate::board::{Position, Symmetry};
+use crate::app::widgets::{Button, LongList, is_entered, note_ui, share_of_row};
+use crate::board::{Board, Position, Symmetry};
 use crate::explore::Exhibit;
-use crate::words::{counted, grouped};
+use crate::solve::TooLargeToList;
+use crate::words::{as_sentence, counted, grouped};
 use crate::worker::aids::PAGE;
 
 const LIST: &str = "the solutions";
+const HIDDEN: &str = "The solutions are hidden while a puzzle is open. Allow aids to see them.";
 const ACROSS: u64 = 3;
 /// The list counts rows in an `f64`.
 const MOST_NUMBERED: u64 = 1 << 50;
+
+#[derive(Default)]
+pub struct GalleryView {
+    /// The board that all this is about, and whether its solutions are grouped.
+    subject: Option<(Board, bool)>,
+    typed: String,
+    /// The solution that the user asked to go to, from 1.
+    goal: Option<u64>,
+    refused: bool,
+}
+
+impl GalleryView {
+    fn go_to_ui(&mut self, ui: &mut Ui, last: u64) {
+        let field = TextEdit::singleline(&mut self.typed).hint_text("Go to no.");
+        let field =
+            ui.add(field.desired_width(f32::INFINITY)).accessible_name("Go to solution number");
+        self.refused &= !field.changed();
+        if is_entered(ui, &field) && !self.typed.is_empty() {
+            let number = self.typed.replace([',', ' '], "").parse().ok();
+            self.goal = number.filter(|number| (1..=last).contains(number));
+            self.refused = self.goal.is_none();
+            if let Some(goal) = self.goal {
+                LongList::scroll_to(ui, LIST, (goal - 1) / ACROSS);
+            }
+        }
+    }
+}
 
 impl Screen<'_> {
     pub(super) fn gallery_ui(&mut self, ui: &mut Ui) {
@@ -31,78 +59,57 @@ impl Screen<'_> {
             }
         });
         let Some(shelf) = &self.state.results.aiding.shelf else {
-            let hidden = "The solutions are hidden while a puzzle is open. Allow aids to see them.";
             note_ui(
                 ui,
                 if self.state.allows_aids() {
-                    "Solutions are listed for boards of up to 64 rows."
+                    as_sentence(TooLargeToList)
                 } else {
-                    hidden
+                    HIDDEN.to_owned()
                 },
             );
             return;
         };
-        if self.view.gallery_board.replace(self.state.board().clone()).as_ref()
-            != Some(self.state.board())
-        {
-            (self.view.gallery_goal, self.view.gallery_number) = Default::default();
+        let subject = Some((self.state.board().clone(), self.state.settings.group_by_symmetry));
+        if self.view.gallery.subject != subject {
+            self.view.gallery = GalleryView { subject, ..GalleryView::default() };
             LongList::scroll_to(ui, LIST, 0);
         }
         ui.horizontal(|ui| {
             self.configure(|settings| {
                 ui.checkbox(&mut settings.group_by_symmetry, "Group by symmetry")
             });
-            let field = TextEdit::singleline(&mut self.view.gallery_number)
-                .hint_text("Go to no.")
-                .desired_width(f32::INFINITY);
-            if ui.add(field).accessible_name("Go to solution number").lost_focus()
-                && ui.input(|input| input.key_pressed(Key::Enter))
-            {
-                let number = self.view.gallery_number.replace([',', ' '], "").parse::<u64>().ok();
-                self.view.gallery_goal = number
-                    .filter(|number| (1..=shelf.total.unwrap_or(MOST_NUMBERED)).contains(number));
-                self.view
-                    .gallery_goal
-                    .inspect(|number| LongList::scroll_to(ui, LIST, (number - 1) / ACROSS));
-                self.view.gallery_number =
-                    self.view.gallery_goal.map_or("no such number".to_owned(), grouped);
-            }
+            self.view.gallery.go_to_ui(ui, shelf.total.unwrap_or(MOST_NUMBERED));
         });
-        let by_class = self.state.settings.group_by_symmetry;
-        let what = |total| {
-            if by_class {
-                format!("{}, one of each class", counted(total, "board"))
-            } else {
-                counted(total, "solution")
-            }
-        };
-        let waiting = shelf
-            .job
-            .as_ref()
-            .and_then(|job| job.report)
-            .filter(|_| !shelf.exhibits.contains_key(&shelf.page));
-        note_ui(
-            ui,
-            match (waiting, shelf.total) {
-                (Some(report), _) => format!("Counting the way there: {report}"),
-                (None, Some(total)) => format!("{}, in row order.", what(total)),
-                (None, None) => "In row order. More are found as you scroll.".to_owned(),
-            },
-        );
+        note_ui(ui, self.gallery_note(shelf));
+        self.shelf_ui(ui, shelf);
+    }
 
-        let reach = (shelf.page + 2 * PAGE).max(self.view.gallery_goal.unwrap_or(0) + PAGE);
+    fn gallery_note(&self, shelf: &Shelf) -> String {
+        let report = shelf.job.as_ref().and_then(|job| job.report);
+        match (report.filter(|_| !shelf.exhibits.contains_key(&shelf.page)), shelf.total) {
+            (_, Some(0)) => "This board has no solution.".to_owned(),
+            (_, total) if self.view.gallery.refused => {
+                format!("Type a number from 1 to {}.", grouped(total.unwrap_or(MOST_NUMBERED)))
+            }
+            (Some(report), _) => format!("Counting the way there: {report}"),
+            (None, Some(total)) if self.state.settings.group_by_symmetry => {
+                format!("{}, one of each class, in row order.", counted(total, "board"))
+            }
+            (None, Some(total)) => format!("{}, in row order.", counted(total, "solution")),
+            (None, None) => "In row order. More are found as you scroll.".to_owned(),
+        }
+    }
+
+    fn shelf_ui(&mut self, ui: &mut Ui, shelf: &Shelf) {
+        let reach = (shelf.page + 2 * PAGE).max(self.view.gallery.goal.unwrap_or(0) + PAGE);
         let count = shelf.total.or(shelf.beyond).unwrap_or(reach).min(MOST_NUMBERED);
         let side = ((ui.available_width() - 12.0) / ACROSS as f32).max(20.0);
         let list = LongList { name: LIST, rows: count.div_ceil(ACROSS), row_height: side + 16.0 };
         let rows = list.show(ui, |ui, row, rect| {
             for (&number, exhibit) in shelf.exhibits.range(row * ACROSS..(row + 1) * ACROSS) {
                 let corner = rect.min + Vec2::X * side * (number % ACROSS) as f32;
-                self.exhibit_ui(
-                    ui,
-                    Rect::from_min_size(corner, Vec2::splat(side)).shrink(4.0),
-                    number,
-                    exhibit,
-                );
+                let rect = Rect::from_min_size(corner, Vec2::splat(side)).shrink(4.0);
+                self.exhibit_ui(ui, rect, number, exhibit);
             }
         });
         let (first, end) = (rows.start * ACROSS, rows.end * ACROSS);
@@ -167,6 +174,5 @@ impl Screen<'_> {
             theme::regular(11.5),
             palette.muted,
         );
-        focus_ring_ui(ui, &response);
     }
 }

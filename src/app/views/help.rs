@@ -1,31 +1,72 @@
 //! The Help window: the rules, and every key.
 
-use eframe::egui::{Grid, Id, Modal, RichText, ScrollArea, Ui};
+use eframe::egui::{Context, Grid, Key, KeyboardShortcut, Modifiers, RichText, Ui};
 
 use super::Screen;
-use crate::app::keys::{self, Shortcut};
+use crate::app::keys::{self, Entry};
 use crate::app::theme::{self, Palette};
-use crate::app::widgets::{Button, note_ui, section_ui};
+use crate::app::widgets::{Button, Scroller, dialog_ui, note_ui, section_ui};
 
-const ON_THE_BOARD: [(&str, &str); 8] = [
+const RULES: &str = "Put one piece in every row so that no two attack each other. Rooks attack \
+                     along rows and columns, and queens along diagonals too.";
+const FOOTER: &str =
+    concat!("Version ", env!("CARGO_PKG_VERSION"), ". For the command line: nqueens --help");
+
+/// In a narrower dialog the tables stand in one column.
+const TWO_COLUMNS_FROM_POINTS: f32 = 660.0;
+
+/// What to do, and how.
+type Row = (&'static str, String);
+
+const ON_THE_BOARD: [(&str, &str); 6] = [
     ("Place or remove", "Click, Enter"),
     ("Block or unblock", "Right-click, Shift+Enter"),
     ("Move a piece", "Drag it, Shift+arrows"),
     ("Move the cursor", "Arrows"),
     ("Zoom", "Wheel, pinch"),
     ("Pan", "Drag a square"),
-    ("Copy, paste", if cfg!(target_os = "macos") { "Cmd+C, Cmd+V" } else { "Ctrl+C, Ctrl+V" }),
-    ("Next control", "Tab"),
 ];
 
-fn table_ui(ui: &mut Ui, name: &str, rows: impl Iterator<Item = (&'static str, String)>) {
+fn rows(ctx: &Context, entries: &[Entry]) -> Vec<Row> {
+    let row =
+        |&(shortcut, name, _): &Entry| (name, shortcut.keys(ctx).collect::<Vec<_>>().join(", "));
+    entries.iter().map(row).collect()
+}
+
+/// The keys that egui and the system handle are listed with ours.
+fn general_rows(ctx: &Context) -> Vec<Row> {
+    let command = |key| ctx.format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, key));
+    let others = [
+        ("Copy, paste", [Key::C, Key::V].map(command).join(", ")),
+        ("Next control", "Tab".to_owned()),
+    ];
+    [rows(ctx, keys::GENERAL), others.into()].concat()
+}
+
+fn table_ui(ui: &mut Ui, name: &str, rows: &[Row]) {
     section_ui(ui, name);
     Grid::new(name).min_row_height(17.0).spacing([14.0, 2.0]).show(ui, |ui| {
         for (what, keys) in rows {
-            ui.label(RichText::new(what).font(theme::regular(13.0)));
+            ui.label(RichText::new(*what).font(theme::regular(13.0)));
             ui.label(RichText::new(keys).font(theme::regular(13.0)).color(Palette::of(ui).muted));
             ui.end_row();
         }
+    });
+}
+
+fn tables_ui(ui: &mut Ui) {
+    let left_ui = |ui: &mut Ui| {
+        table_ui(ui, "On the board", &ON_THE_BOARD.map(|(what, how)| (what, how.to_owned())));
+        table_ui(ui, "While watching", &rows(ui, keys::PLAYBACK));
+    };
+    let right_ui = |ui: &mut Ui| table_ui(ui, "Anywhere", &general_rows(ui));
+    if ui.available_width() < TWO_COLUMNS_FROM_POINTS {
+        left_ui(ui);
+        return right_ui(ui);
+    }
+    ui.columns_const(|[left, right]| {
+        left_ui(left);
+        right_ui(right);
     });
 }
 
@@ -34,29 +75,18 @@ impl Screen<'_> {
         if !self.view.help_open {
             return;
         }
-        let (ctx, room) = (ui.ctx(), ui.content_rect().size());
-        let row = |&(shortcut, name, _): &(Shortcut, &'static str, _)| {
-            (name, shortcut.keys(ctx).collect::<Vec<_>>().join(", "))
-        };
-        let modal = Modal::new(Id::unique("help")).frame(eframe::egui::Frame::popup(ui.style()).inner_margin(20)).show(ctx, |ui| {
-            ui.set_width((room.x - 80.0).clamp(100.0, 740.0));
-            ui.heading("N-Queens");
-            ui.label("Put one piece in every row so that no two attack each other. Rooks attack along rows and columns, and queens along diagonals too.");
-            let height = (room.y - 230.0).max(40.0);
-            ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(ui, |ui| {
-                ui.columns_const(|[left, right]| {
-                    table_ui(left, "On the board", ON_THE_BOARD.into_iter().map(|(what, keys)| (what, keys.to_owned())));
-                    table_ui(left, "While watching", keys::PLAYBACK.iter().map(row));
-                    table_ui(right, "Anywhere", keys::GENERAL.iter().map(row));
-                });
-            });
+        let (closed, dismissed) = dialog_ui(ui, "N-Queens", 740.0, |ui| {
+            ui.label(RULES);
+            let height = (ui.content_rect().height() - 200.0).max(40.0);
+            Scroller::new("the keys").at_most(height).show(ui, tables_ui);
             ui.add_space(6.0);
-            ui.horizontal(|ui| {
+            let footer = ui.horizontal(|ui| {
                 let closed = Button::small(ui, "Close").primary().clicked(ui);
-                note_ui(ui, concat!("Version ", env!("CARGO_PKG_VERSION"), ". Run \"nqueens --help\" for the command line."));
+                note_ui(ui, FOOTER);
                 closed
-            })
+            });
+            footer.inner
         });
-        self.view.help_open = !modal.inner.inner && !modal.should_close();
+        self.view.help_open = !closed && !dismissed;
     }
 }

@@ -34,13 +34,13 @@ pub fn roomy_menu_ui(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
 }
 
 impl Screen<'_> {
-    pub(super) fn menu_ui(&mut self, ui: &mut Ui, open_panels: [bool; 2]) {
+    pub(super) fn menu_ui(&mut self, ui: &mut Ui) {
         MenuBar::new().ui(ui, |ui| {
             (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.x) =
                 (vec2(8.0, 3.0), 2.0);
             roomy_menu_ui(ui, "File", |ui| self.file_menu_ui(ui));
             roomy_menu_ui(ui, "Edit", |ui| self.edit_menu_ui(ui));
-            roomy_menu_ui(ui, "View", |ui| self.view_menu_ui(ui, open_panels));
+            roomy_menu_ui(ui, "View", |ui| self.view_menu_ui(ui));
             roomy_menu_ui(ui, "Examples", |ui| {
                 for example in Example::ALL {
                     if ui.button(example.name()).clicked() {
@@ -49,13 +49,19 @@ impl Screen<'_> {
                 }
             });
             roomy_menu_ui(ui, "Puzzle", |ui| {
-                self.view.puzzle.open |= ui.button("New puzzle…").clicked()
+                if ui.button("New puzzle…").clicked() {
+                    self.view.puzzle.open();
+                }
             });
             roomy_menu_ui(ui, "Help", |ui| self.items_ui(ui, &[Shortcut::Help]));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                for (side, name) in [(1, "Show tabs"), (0, "Show controls")] {
-                    if !open_panels[side] && ui.button(name).clicked() {
-                        self.view.side_panels[side] = Some(true);
+                let (open, chosen) = (self.view.open_panels, &mut self.view.chosen_panels);
+                for (name, open, chosen) in [
+                    ("Show tabs", open.tabs, &mut chosen.tabs),
+                    ("Show controls", open.controls, &mut chosen.controls),
+                ] {
+                    if !open && ui.button(name).clicked() {
+                        *chosen = Some(true);
                     }
                 }
             });
@@ -101,14 +107,18 @@ impl Screen<'_> {
         }
     }
 
-    fn view_menu_ui(&mut self, ui: &mut Ui, mut open_panels: [bool; 2]) {
+    fn view_menu_ui(&mut self, ui: &mut Ui) {
         self.items_ui(ui, &[Shortcut::ZoomIn, Shortcut::ZoomOut, Shortcut::Fit]);
         ui.separator();
         self.items_ui(ui, &[Shortcut::Projector, Shortcut::LargerText, Shortcut::SmallerText]);
         ui.separator();
-        for (side, name) in ["Controls", "Tabs"].into_iter().enumerate() {
-            if ui.checkbox(&mut open_panels[side], name).changed() {
-                self.view.side_panels[side] = Some(open_panels[side]);
+        let (open, chosen) = (self.view.open_panels, &mut self.view.chosen_panels);
+        for (name, mut open, chosen) in [
+            ("Controls", open.controls, &mut chosen.controls),
+            ("Tabs", open.tabs, &mut chosen.tabs),
+        ] {
+            if ui.checkbox(&mut open, name).changed() {
+                *chosen = Some(open);
             }
         }
         ui.separator();

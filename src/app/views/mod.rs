@@ -5,6 +5,7 @@ mod compare;
 mod controls;
 mod count;
 mod gallery;
+mod growth;
 mod help;
 mod memory;
 mod menu;
@@ -18,15 +19,16 @@ mod status;
 mod tabs;
 mod tree;
 
-use eframe::egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
+use eframe::egui::{CentralPanel, Context, Frame, Margin, Panel, Ui};
 
 use super::action::Action;
-use super::board_view::BoardView;
+use super::board_view::{BoardView, Look, Zoom};
 use super::keys::Shortcut;
 use super::settings::Settings;
 use super::sprites::Sprites;
 use super::state::State;
 use super::theme::Palette;
+use super::widgets::{Scroller, focus_ring_ui};
 
 /// What the views remember from frame to frame. None of it is part of the board.
 #[derive(Default)]
@@ -43,13 +45,29 @@ pub struct View {
     /// The size field's text while it is being edited.
     size_draft: Option<String>,
     path_draft: Option<String>,
-    gallery_number: String,
-    /// The solution that the user asked to go to, from 1, and the board that the gallery was of.
-    gallery_goal: Option<u64>,
-    gallery_board: Option<crate::board::Board>,
+    gallery: gallery::GalleryView,
     puzzle: puzzle::PuzzleDialog,
     /// Whether the user has opened or shut each side panel. Until then, the width decides.
-    side_panels: [Option<bool>; 2],
+    chosen_panels: Sides<Option<bool>>,
+    open_panels: Sides<bool>,
+}
+
+impl View {
+    /// Zooms the tree if it has the keyboard, and otherwise the board.
+    pub fn zoom(&mut self, ctx: &Context, zoom: Zoom) {
+        if ctx.memory(|memory| memory.has_focus(tree::TreeView::id())) {
+            self.tree.zoom(zoom, 0.5);
+        } else {
+            self.board.look = Some(Look::Zoom(zoom));
+        }
+    }
+}
+
+/// Something for each side panel.
+#[derive(Clone, Copy, Debug, Default)]
+struct Sides<T> {
+    controls: T,
+    tabs: T,
 }
 
 /// What every view is handed.
@@ -76,24 +94,29 @@ impl Screen<'_> {
         self.help_ui(ui);
         self.puzzle_dialog_ui(ui);
         self.path_prompt_ui(ui);
+        focus_ring_ui(ui, BoardView::id());
         self.view.was_typing = ui.text_edit_focused();
     }
 
     fn panels_ui(&mut self, ui: &mut Ui) {
         let (palette, width) = (Palette::of(ui), ui.available_width());
         let frame = |x, y| Frame::new().fill(palette.panel).inner_margin(Margin::symmetric(x, y));
-        let roomy = [width >= 560.0, width >= 860.0];
-        let open = [0, 1].map(|side| self.view.side_panels[side].unwrap_or(roomy[side]));
-        Panel::top("menu").frame(frame(8, 5)).show(ui, |ui| self.menu_ui(ui, open));
+        let chosen = self.view.chosen_panels;
+        let open = Sides {
+            controls: chosen.controls.unwrap_or(width >= 560.0),
+            tabs: chosen.tabs.unwrap_or(width >= 860.0),
+        };
+        self.view.open_panels = open;
+        Panel::top("menu").frame(frame(8, 5)).show(ui, |ui| self.menu_ui(ui));
         Panel::bottom("status").frame(frame(14, 4)).show(ui, |ui| self.status_ui(ui));
-        if open[0] {
+        if open.controls {
             let panel = Panel::left("controls").exact_size((width * 0.19).clamp(212.0, 248.0));
             panel
                 .resizable(false)
                 .frame(frame(0, 0))
-                .show(ui, |ui| scrolling_ui(ui, "controls", |ui| self.controls_ui(ui)));
+                .show(ui, |ui| scrolling_ui(ui, "the controls", |ui| self.controls_ui(ui)));
         }
-        if open[1] {
+        if open.tabs {
             let panel = Panel::right("tabs").exact_size((width * 0.28).clamp(312.0, 440.0));
             panel.resizable(false).frame(frame(0, 0)).show(ui, |ui| self.tabs_ui(ui));
         }
@@ -124,5 +147,5 @@ fn padded_ui(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 }
 
 fn scrolling_ui(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| padded_ui(ui, contents));
+    Scroller::new(name).show(ui, |ui| padded_ui(ui, contents));
 }

@@ -2,63 +2,48 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::{Frame, Id, Key, Modal, TextEdit, Ui};
+use eframe::egui::{TextEdit, Ui};
 
 use super::Screen;
 use crate::app::action::Action;
 use crate::app::export::Purpose;
-use crate::app::widgets::{Button, note_ui};
+use crate::app::widgets::{Button, dialog_ui, is_entered, note_ui};
+
+/// `None` if nothing is typed.
+fn full_path(typed: &str) -> Option<PathBuf> {
+    match (typed.trim().strip_prefix("~/"), dirs::home_dir()) {
+        (Some(rest), Some(home)) => Some(home.join(rest)),
+        _ => std::path::absolute(typed.trim()).ok(),
+    }
+}
 
 impl Screen<'_> {
     pub(super) fn path_prompt_ui(&mut self, ui: &Ui) {
         let Some(purpose) = self.state.files.typing else { return self.view.path_draft = None };
         let is_new = self.view.path_draft.is_none();
         let text = self.view.path_draft.get_or_insert_with(|| purpose.usual_name().to_owned());
-        let modal = Modal::new(Id::unique("path"))
-            .frame(Frame::popup(ui.style()).inner_margin(18))
-            .show(ui, |ui| {
-                ui.set_width((ui.content_rect().width() - 80.0).clamp(100.0, 440.0));
-                ui.heading(purpose.title());
-                let field = ui
-                    .add(TextEdit::singleline(text).desired_width(f32::INFINITY).margin(6))
-                    .accessible_name("Path");
-                if is_new {
-                    field.request_focus();
-                }
-                let path = match (text.trim().strip_prefix("~/"), dirs::home_dir()) {
-                    (Some(rest), Some(home)) => home.join(rest),
-                    _ => std::path::absolute(text.trim()).unwrap_or_else(|_| PathBuf::new()),
-                };
-                let replaces = purpose != Purpose::Open && path.exists();
-                note_ui(
-                    ui,
-                    match replaces {
-                        true => format!("{} exists already.", path.display()),
-                        false => format!(
-                            "This system has no file dialog, so type a path. {}",
-                            path.display()
-                        ),
-                    },
-                );
-                // Replacing a file takes a click on a button that says so.
-                let entered = field.lost_focus()
-                    && ui.input(|input| input.key_pressed(Key::Enter))
-                    && !replaces;
-                let name = if replaces { "Replace" } else { "OK" };
-                let buttons = ui.horizontal(|ui| {
-                    [
-                        Button::small(ui, name).primary().clicked(ui),
-                        Button::small(ui, "Cancel").clicked(ui),
-                    ]
-                });
-                let [confirmed, cancelled] = buttons.inner;
-                (((confirmed || entered) && !text.trim().is_empty()).then_some(path), cancelled)
+        let (answer, dismissed) = dialog_ui(ui, purpose.title(), 440.0, |ui| {
+            note_ui(ui, "This system has no file dialog, so type a path.");
+            let field = TextEdit::singleline(text).desired_width(f32::INFINITY).margin(6);
+            let field = ui.add(field).accessible_name("Path");
+            if is_new {
+                field.request_focus();
+            }
+            let path = full_path(text);
+            let replaces =
+                purpose != Purpose::Open && path.as_ref().is_some_and(|path| path.exists());
+            let shown = path.as_ref().map_or(String::new(), |path| path.display().to_string());
+            note_ui(ui, if replaces { shown + " exists already." } else { shown });
+            // Replacing a file takes a press of a button that says so.
+            let entered = is_entered(ui, &field) && !replaces;
+            let buttons = ui.horizontal(|ui| {
+                let confirm = Button::small(ui, if replaces { "Replace" } else { "OK" }).primary();
+                let confirmed = confirm.enabled(path.is_some()).clicked(ui) || entered;
+                let cancel = Button::small(ui, "Cancel").clicked(ui).then_some(Action::CancelPath);
+                path.filter(|_| confirmed).map(|path| Action::UseFile(purpose, path)).or(cancel)
             });
-        let closed = modal.should_close();
-        match modal.inner {
-            (Some(path), _) => self.act(Action::UseFile(purpose, path)),
-            (None, cancelled) if cancelled || closed => self.act(Action::CancelPath),
-            _ => {}
-        }
+            buttons.inner
+        });
+        self.actions.extend(answer.or(dismissed.then_some(Action::CancelPath)));
     }
 }

@@ -1,60 +1,96 @@
 //! The dialog that starts a puzzle, and the card of the one that is open.
 
-use eframe::egui::{Frame, Id, Key, Modal, RichText, Slider, TextEdit, Ui};
+use eframe::egui::{RichText, Slider, TextEdit, Ui, Widget};
 
 use super::Screen;
 use crate::app::action::Action;
 use crate::app::theme::{self, Palette};
-use crate::app::widgets::{Button, card_ui, note_ui, section_ui, segmented_ui};
-use crate::explore::{Level, Puzzle};
+use crate::app::widgets::{
+    Button, card_ui, dialog_ui, is_entered, note_ui, section_ui, segmented_ui, slider_ui,
+    tinted_note_ui,
+};
+use crate::explore::{BadCode, Level, Puzzle};
+use crate::words::as_sentence;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Shut,
+    Opening,
+    Open,
+}
 
 pub struct PuzzleDialog {
-    pub open: bool,
+    phase: Phase,
     size: u32,
     level: Level,
     code: String,
+    /// Why the code was refused. The code stays in its field, to be mended.
+    refusal: Option<BadCode>,
 }
 
 impl Default for PuzzleDialog {
     fn default() -> Self {
-        Self { open: false, size: 8, level: Level::Easy, code: String::new() }
+        Self { phase: Phase::Shut, size: 8, level: Level::Easy, code: String::new(), refusal: None }
+    }
+}
+
+impl PuzzleDialog {
+    pub fn open(&mut self) {
+        self.phase = Phase::Opening;
+    }
+
+    fn choice_ui(&mut self, ui: &mut Ui) -> Option<Action> {
+        note_ui(ui, "A board with some queens given, and just one way to finish it.");
+        section_ui(ui, &format!("{} rows", self.size));
+        slider_ui(ui, Slider::new(&mut self.size, Puzzle::SIZES), "Rows", ui.available_width());
+        let levels = [Level::Easy, Level::Medium, Level::Hard].map(|level| (level, level.name()));
+        self.level = segmented_ui(ui, self.level, &levels).unwrap_or(self.level);
+        // Room for the longest, so that the button stays where it is.
+        ui.vertical(|ui| {
+            ui.set_min_height(32.0);
+            note_ui(ui, self.level.explanation());
+        });
+        let start = Button::new("Start").primary().ui(ui);
+        if std::mem::replace(&mut self.phase, Phase::Open) == Phase::Opening {
+            start.request_focus();
+        }
+        start.clicked().then_some(Action::NewPuzzle(self.size, self.level))
+    }
+
+    fn code_ui(&mut self, ui: &mut Ui) -> Option<Action> {
+        section_ui(ui, "Or enter a code");
+        let row = ui.horizontal(|ui| {
+            let field = TextEdit::singleline(&mut self.code).hint_text("NQ1-…").margin(5);
+            let field = field.desired_width(ui.available_width() - 62.0);
+            let field = ui.add(field).accessible_name("Puzzle code");
+            self.refusal.take_if(|_| field.changed());
+            let open = Button::small(ui, "Open").enabled(!self.code.is_empty());
+            open.clicked(ui) || is_entered(ui, &field)
+        });
+        if let Some(refusal) = self.refusal {
+            tinted_note_ui(ui, as_sentence(refusal), Palette::of(ui).bad);
+        }
+        let puzzle = row.inner.then(|| Puzzle::from_code(&self.code))?;
+        self.refusal = puzzle.as_ref().err().copied();
+        puzzle.ok().inspect(|_| self.code.clear()).map(Action::OpenPuzzle)
     }
 }
 
 impl Screen<'_> {
     pub(super) fn puzzle_dialog_ui(&mut self, ui: &Ui) {
         let dialog = &mut self.view.puzzle;
-        if !dialog.open {
+        if dialog.phase == Phase::Shut {
             return;
         }
-        let modal = Modal::new(Id::unique("puzzle"))
-            .frame(Frame::popup(ui.style()).inner_margin(18))
-            .show(ui, |ui| {
-                ui.set_width(320.0);
-                ui.heading("New puzzle");
-                ui.spacing_mut().slider_width = 210.0;
-                ui.add(Slider::new(&mut dialog.size, Puzzle::SIZES).text("rows"));
-                let levels =
-                    [Level::Easy, Level::Medium, Level::Hard].map(|level| (level, level.name()));
-                dialog.level = segmented_ui(ui, dialog.level, &levels).unwrap_or(dialog.level);
-                note_ui(ui, dialog.level.explanation());
-                let started = Button::new("Start")
-                    .primary()
-                    .clicked(ui)
-                    .then_some(Action::NewPuzzle(dialog.size, dialog.level));
-                section_ui(ui, "Or enter a code");
-                let field = ui.add(
-                    TextEdit::singleline(&mut dialog.code)
-                        .hint_text("NQ1-…")
-                        .desired_width(f32::INFINITY)
-                        .margin(6),
-                );
-                let entered = field.accessible_name("Puzzle code").lost_focus()
-                    && ui.input(|input| input.key_pressed(Key::Enter));
-                started.or(entered.then(|| Action::OpenPuzzle(std::mem::take(&mut dialog.code))))
-            });
-        dialog.open = modal.inner.is_none() && !modal.should_close();
-        self.actions.extend(modal.inner);
+        let ((answer, cancelled), dismissed) = dialog_ui(ui, "New puzzle", 340.0, |ui| {
+            let answer = dialog.choice_ui(ui).or(dialog.code_ui(ui));
+            ui.add_space(6.0);
+            (answer, Button::small(ui, "Cancel").clicked(ui))
+        });
+        if answer.is_some() || cancelled || dismissed {
+            dialog.phase = Phase::Shut;
+        }
+        self.actions.extend(answer);
     }
 
     pub(super) fn puzzle_card_ui(&mut self, ui: &mut Ui) {

@@ -1,12 +1,12 @@
 //! The Stack tab: a search's memory, its counters, its pseudo-code and its log.
 
 use eframe::egui::{
-    Align, Align2, FontId, Layout, Rect, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+    Align, Align2, FontId, Layout, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2,
 };
 
 use super::{Screen, padded_ui, scrolling_ui};
 use crate::app::theme::{self, Palette, RADIUS};
-use crate::app::widgets::{note_ui, section_ui};
+use crate::app::widgets::{Scroller, note_ui, section_ui};
 use crate::search::{Choice, Counters, Verdict};
 use crate::words::grouped;
 
@@ -16,7 +16,7 @@ const LOG_LINE_POINTS: f32 = 21.0;
 impl Screen<'_> {
     pub(super) fn stack_tab_ui(&mut self, ui: &mut Ui) {
         let solving = &self.state.results.solving;
-        if let (None, Some(solution)) = (&solving.watch, &self.state.position().solution) {
+        if let Some(solution) = self.state.overlay() {
             return padded_ui(ui, |ui| self.rows_ui(ui, solution));
         }
         let algorithm =
@@ -25,7 +25,7 @@ impl Screen<'_> {
         // What the headings, counters and code leave is shared by the stacks and the log.
         let spare = ui.available_height() - 178.0 - code.len() as f32 * CODE_LINE_POINTS;
         let memory_height = (spare * 0.68).clamp(150.0, 420.0);
-        scrolling_ui(ui, "stack", |ui| {
+        scrolling_ui(ui, "the Stack tab", |ui| {
             self.memory_ui(ui, memory_height);
             counters_ui(ui, frame.map(|frame| frame.counters).unwrap_or_default());
             section_ui(ui, "Algorithm");
@@ -57,29 +57,22 @@ impl Screen<'_> {
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) =
             (0.0, LOG_LINE_POINTS);
         let height = (height / LOG_LINE_POINTS).floor() * LOG_LINE_POINTS;
-        let area =
-            ScrollArea::vertical().id_salt("log").min_scrolled_height(height).max_height(height);
-        area.auto_shrink(false).stick_to_bottom(true).animated(false).show_rows(
+        Scroller::new("the choices").at_most(height).show_log(
             ui,
-            LOG_LINE_POINTS,
             log.len(),
-            |ui, rows| {
-                for row in rows {
-                    let ink = if row + 1 == log.len() { palette.text } else { palette.muted };
-                    let tint = if matches!(log[row].verdict, Verdict::Conflict | Verdict::DeadEnd) {
-                        palette.bad
-                    } else {
-                        palette.good
-                    };
-                    let text = |text: &str| RichText::new(text).font(theme::regular(12.5));
-                    ui.horizontal(|ui| {
-                        ui.label(text(&log[row].sentence(piece)).color(ink));
-                        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                            ui.add_space(8.0);
-                            ui.label(text(log[row].verdict.name()).color(tint));
-                        });
+            LOG_LINE_POINTS,
+            |ui, row| {
+                let ink = if row + 1 == log.len() { palette.text } else { palette.muted };
+                let failed = matches!(log[row].verdict, Verdict::Conflict | Verdict::DeadEnd);
+                let tint = if failed { palette.bad } else { palette.good };
+                let text = |text: &str| RichText::new(text).font(theme::regular(12.5));
+                ui.horizontal(|ui| {
+                    ui.label(text(&log[row].sentence(piece)).color(ink));
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        ui.add_space(8.0);
+                        ui.label(text(log[row].verdict.name()).color(tint));
                     });
-                }
+                });
             },
         );
     }

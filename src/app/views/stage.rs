@@ -40,7 +40,7 @@ impl Screen<'_> {
         self.notice_ui(ui, whole);
     }
 
-    fn sentence_ui(&self, ui: &mut Ui, rect: Rect, points: f32) {
+    fn sentence_ui(&mut self, ui: &mut Ui, rect: Rect, points: f32) {
         let prompt =
             || ("Click a square. The search will run until it is tried.".to_owned(), Tone::Plain);
         let (sentence, tone) =
@@ -49,6 +49,7 @@ impl Screen<'_> {
         let colour = match tone {
             Tone::Plain => palette.text,
             Tone::Good => palette.good,
+            Tone::Warning => palette.warm,
             Tone::Bad => palette.bad,
         };
         if rect.is_positive() {
@@ -59,6 +60,14 @@ impl Screen<'_> {
                     .wrap(),
             );
             ui.accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));
+            let way_back =
+                self.state.results.aiding.dead_end.and_then(|dead_end| dead_end.steps_back);
+            if let (Tone::Warning, Some(steps)) = (tone, way_back) {
+                let button = Button::small(ui, "Go back").hint("Undo until it can be completed");
+                if button.height(22.0).clicked(ui) {
+                    self.actions.extend(std::iter::repeat_n(Action::Undo, steps));
+                }
+            }
         }
     }
 

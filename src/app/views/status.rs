@@ -3,10 +3,8 @@
 use eframe::egui::{Align, Layout, RichText, Sense, Ui, Vec2};
 
 use super::Screen;
-use crate::app::action::Action;
 use crate::app::sprites::Sprite;
 use crate::app::theme::{self, Palette, board as colours};
-use crate::app::widgets::Button;
 use crate::notation::art::Owner;
 use crate::words::{counted, grouped};
 
@@ -38,18 +36,6 @@ impl Screen<'_> {
             ui.add_space(
                 (start + (ui.max_rect().width() * 0.3).max(220.0) - ui.cursor().left()).max(12.0),
             );
-            if let (Some(steps), None) = (self.state.results.aiding.dead_end, &solving.watch) {
-                ui.label(
-                    small("Dead end: this position can no longer be completed.")
-                        .color(Palette::of(ui).warm),
-                );
-                if let Some(steps) =
-                    steps.filter(|_| Button::small(ui, "Go back").height(22.0).clicked(ui))
-                {
-                    self.actions.extend(std::iter::repeat_n(Action::Undo, steps));
-                }
-                return;
-            }
             for (sprite, name, _) in legend.into_iter().filter(|entry| entry.2) {
                 let (rect, _) = ui.allocate_exact_size(Vec2::splat(20.0), Sense::hover());
                 ui.painter().rect_filled(rect, 3, colours::LIGHT);

@@ -1,11 +1,11 @@
 //! The right panel and its row of tabs.
 
-use eframe::egui::{Align2, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::{Screen, padded_ui};
 use crate::app::action::{Action, Tab};
 use crate::app::theme::{self, Palette};
-use crate::app::widgets::{Button, focus_ring_ui};
+use crate::app::widgets::{Button, Scroller};
 
 const TABS: [(Tab, &str); 5] = [
     (Tab::Stack, "Stack"),
@@ -43,6 +43,7 @@ impl Screen<'_> {
 
     pub(super) fn is_enlarged(&self) -> bool {
         self.view.enlarged
+            && self.view.open_panels.tabs
             && !self.view.projecting
             && matches!(self.state.tab, Tab::Tree | Tab::Compare)
     }
@@ -52,7 +53,7 @@ impl Screen<'_> {
         if self.state.tab == Tab::Tree {
             self.tree_ui(ui);
         } else {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.compare_ui(ui));
+            Scroller::new("the comparison").show(ui, |ui| self.compare_ui(ui));
         }
     }
 
@@ -88,7 +89,6 @@ impl Screen<'_> {
                     (3.0, palette.accent),
                 );
             }
-            focus_ring_ui(ui, &response);
         }
         ui.add_space(-ui.spacing().item_spacing.y);
     }

@@ -107,22 +107,11 @@ impl Widget for Button<'_> {
                     ink,
                 )),
             }
-            focus_ring_ui(ui, &response);
         }
         match self.hint {
             Some(hint) => response.on_hover_text(hint),
             None => response,
         }
-    }
-}
-
-pub fn focus_ring_ui(ui: &Ui, response: &Response) {
-    if response.has_focus() {
-        let ring = Stroke::new(2.0, Palette::of(ui).text);
-        ui.painter().rect_stroke(response.rect, RADIUS, ring, StrokeKind::Inside);
-    }
-    if response.gained_focus() {
-        response.scroll_to_me(None);
     }
 }
 
@@ -155,7 +144,6 @@ pub fn segmented_ui<T: Copy + PartialEq>(
         let font = if chosen { theme::bold(13.5) } else { theme::regular(13.5) };
         let ink = if chosen || response.hovered() { palette.text } else { palette.muted };
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, name, font, ink);
-        focus_ring_ui(ui, &response);
         if response.clicked() && !chosen {
             picked = Some(value);
         }

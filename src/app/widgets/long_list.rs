@@ -6,11 +6,10 @@
 use std::ops::Range;
 
 use eframe::egui::{
-    Align2, Color32, EventFilter, Id, Key, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo,
-    pos2, vec2,
+    Align2, Color32, Id, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2,
 };
 
-use super::focus_ring_ui;
+use super::scroll::scroll_by_keys;
 use crate::app::theme::{self, Palette};
 
 const BAR_WIDTH: f32 = 10.0;
@@ -73,20 +72,7 @@ impl LongList<'_> {
         if let Some(pointer) = response.interact_pointer_pos() {
             top = f64::from((pointer.y - bar.top() - length / 2.0) / travel) * last_top;
         }
-        if response.has_focus() {
-            let filter = EventFilter { vertical_arrows: true, ..EventFilter::default() };
-            ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
-            for (up, down, rows) in [
-                (Key::ArrowUp, Key::ArrowDown, 1.0),
-                (Key::PageUp, Key::PageDown, in_view),
-                (Key::Home, Key::End, last_top),
-            ] {
-                top += rows
-                    * ui.input(|input| {
-                        input.num_presses(down) as f64 - input.num_presses(up) as f64
-                    });
-            }
-        }
+        top += scroll_by_keys(ui, &response, [1.0, in_view, last_top]);
         let start = bar.top() + (top / last_top).clamp(0.0, 1.0) as f32 * travel;
         let thumb =
             Rect::from_min_size(pos2(bar.left() + 2.0, start), vec2(BAR_WIDTH - 4.0, length));
@@ -96,7 +82,6 @@ impl LongList<'_> {
             3,
             if response.hovered() { palette.muted } else { palette.raised },
         );
-        focus_ring_ui(ui, &response);
         top
     }
 }
@@ -129,6 +114,5 @@ pub fn list_row_ui(
         theme::regular(12.0),
         palette.muted,
     );
-    focus_ring_ui(ui, &response);
     response
 }

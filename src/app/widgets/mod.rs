@@ -2,16 +2,22 @@
 //! then paints.
 
 mod button;
+mod dialog;
+mod focus;
 mod icon;
 mod long_list;
+mod scroll;
 
 use eframe::egui::{
     Color32, Frame, Label, Rect, Response, RichText, Role, Sense, Slider, Ui, WidgetInfo, vec2,
 };
 
-pub use button::{Button, focus_ring_ui, segmented_ui};
+pub use button::{Button, segmented_ui};
+pub use dialog::{dialog_ui, is_entered};
+pub use focus::focus_ring_ui;
 pub use icon::Icon;
 pub use long_list::{LongList, list_row_ui};
+pub use scroll::Scroller;
 
 use super::theme::{self, Palette, RADIUS};
 

@@ -1,0 +1,2 @@
+# The program writes its own completions, so they always match it.
+eval "$(nqueens completions bash)"

@@ -1,0 +1,33 @@
+//! Shows where the keyboard is. It is done once for the whole window, so no control can lack it.
+
+use eframe::egui::{Context, Id, Response, StrokeKind, Ui};
+
+use crate::app::theme::{Palette, RADIUS};
+
+fn focused(ctx: &Context) -> Option<Response> {
+    ctx.read_response(ctx.memory(|memory| memory.focused())?)
+}
+
+/// Call last in a frame. The widget `except` shows its focus in its own way.
+pub fn focus_ring_ui(ui: &Ui, except: Id) {
+    let Some(widget) = focused(ui).filter(|widget| widget.id != except) else { return };
+    let (palette, rect) = (Palette::of(ui), widget.rect.expand(2.0));
+    // A widget that is partly scrolled out of view gets only that part of its ring.
+    let painter =
+        ui.layer_painter(widget.layer_id).with_clip_rect(widget.interact_rect.expand(3.0));
+    // The inner line parts the ring from a control of its own colour.
+    painter.rect_stroke(rect, RADIUS + 2, (3.0, palette.panel), StrokeKind::Inside);
+    painter.rect_stroke(rect, RADIUS + 2, (2.0, palette.text), StrokeKind::Inside);
+}
+
+/// Call last inside a scroll area.
+pub fn reveal_focus(ui: &Ui) {
+    let is_new_here = |widget: &Response| {
+        widget.gained_focus()
+            && widget.layer_id == ui.layer_id()
+            && ui.min_rect().expand(1.0).contains_rect(widget.rect)
+    };
+    if let Some(widget) = focused(ui).filter(is_new_here) {
+        ui.scroll_to_rect(widget.rect.expand(8.0), None);
+    }
+}
