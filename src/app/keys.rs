@@ -1,7 +1,8 @@
 //! The keyboard shortcuts, in one table that the menus and Help also read.
 
 use eframe::egui::{
-    Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup, ViewportCommand,
+    Context, Event, FocusDirection, Key, KeyboardShortcut, ModifierNames, Modifiers, Popup,
+    ViewportCommand,
 };
 
 use super::action::{Action, Edit};
@@ -99,6 +100,11 @@ pub const PLAYBACK: &[Entry] = &[
     (Shortcut::RunToSquare, "Run until a square is tried…", &[(PLAIN, Key::U)]),
 ];
 
+/// In words, since the fonts lack some of the symbols that egui would use on macOS.
+pub fn written(ctx: &Context, modifiers: Modifiers, key: Key) -> String {
+    KeyboardShortcut::new(modifiers, key).format(&ModifierNames::NAMES, ctx.os().is_mac())
+}
+
 /// Whether no other widget would use the arrows, Space or Enter.
 pub fn board_has_keys(ctx: &Context) -> bool {
     !is_covered(ctx) && ctx.memory(|memory| memory.focused().is_none_or(|id| id == BoardView::id()))
@@ -152,10 +158,7 @@ impl Shortcut {
 
     /// Each of its keys, as this system writes it.
     pub fn keys(self, ctx: &Context) -> impl Iterator<Item = String> {
-        self.entry()
-            .2
-            .iter()
-            .map(|&(modifiers, key)| ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key)))
+        self.entry().2.iter().map(|&(modifiers, key)| written(ctx, modifiers, key))
     }
 
     pub fn is_enabled(self, state: &State) -> bool {

@@ -143,7 +143,8 @@ fn text_that_overflows_is_scrolled_by_keys() {
     assert!(last_line(window.click("Compare")) > 600.0);
     assert!(last_line(window.tab_to("Scroll the comparison").press(Key::End)) < 600.0);
 
-    window.click("Stack").watch_at(100).tab_to("Scroll the choices");
+    window.0.get_by_role_and_label(Role::Tab, "Stack").click();
+    window.settle().watch_at(100).tab_to("Scroll the choices");
     assert!(!window.shows("Put a queen in row 1, column 1."));
     assert!(window.press(Key::Home).shows("Put a queen in row 1, column 1."));
     assert!(window.shows("Choice 100 of"));
@@ -154,7 +155,7 @@ fn macos_uses_cmd_where_others_use_ctrl() {
     let mut window = Window::new();
     assert!(window.press(Key::F1).shows("Ctrl+Z"));
     window.0.ctx.set_os(OperatingSystem::Mac);
-    assert!(!window.settle().shows("Ctrl"));
+    assert!(!window.settle().shows("Ctrl") && window.shows("Cmd+Z"));
     window.press(Key::Escape).click_square(1, 1);
     // As the window system reports them there.
     assert_eq!(window.press_with(Modifiers::CTRL, Key::Z).pieces(), [(1, 1)]);

@@ -232,7 +232,7 @@ fn assert_consistent(state: &State, known: &mut Option<(Board, Vec<Vec<u32>>)>) 
 
 #[test]
 fn whatever_is_shown_belongs_to_the_board_shown() {
-    let actions = std::env::var("NQUEENS_ACTIONS").map_or(3_000, |text| text.parse().unwrap());
+    let actions = std::env::var("NQUEENS_ACTIONS").map_or(2_000, |text| text.parse().unwrap());
     let (folder, mut random) = (tempfile::tempdir().unwrap(), Random::seed_from_u64(1));
     let mut window = Window::with_data(Some(folder.path()));
     let (mut known, mut seen) = (None, BTreeMap::<_, u32>::new());

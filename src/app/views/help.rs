@@ -1,6 +1,6 @@
 //! The Help window: the rules, and every key.
 
-use eframe::egui::{Context, Grid, Key, KeyboardShortcut, Modifiers, RichText, Ui};
+use eframe::egui::{Context, Grid, Key, Modifiers, RichText, Ui};
 
 use super::Screen;
 use crate::app::keys::{self, Entry};
@@ -35,7 +35,7 @@ fn rows(ctx: &Context, entries: &[Entry]) -> Vec<Row> {
 
 /// The keys that egui and the system handle are listed with ours.
 fn general_rows(ctx: &Context) -> Vec<Row> {
-    let command = |key| ctx.format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, key));
+    let command = |key| keys::written(ctx, Modifiers::COMMAND, key);
     let others = [
         ("Copy, paste", [Key::C, Key::V].map(command).join(", ")),
         ("Next control", "Tab".to_owned()),
