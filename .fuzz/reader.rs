@@ -1,4 +1,4 @@
-//! cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none reader
+//! cargo fuzz run --fuzz-dir .fuzz --sanitizer none reader
 
 #![no_main]
 
