@@ -127,7 +127,7 @@ impl BoardView {
         } else {
             return None;
         };
-        // An Enter that has just closed a text field must not also place a piece.
-        response.has_focus().then_some(Edit::Toggle(tool, self.cursor))
+        // An Enter that has just closed a field or pressed a button must not also place a piece.
+        (response.has_focus() && !response.gained_focus()).then_some(Edit::Toggle(tool, self.cursor))
     }
 }

@@ -117,8 +117,18 @@ fn a_lesson_can_be_given_without_a_pointer() {
     window.press(Key::S).wait_until("another solution", |window| window.overlay() != first);
     window.enter("Clear").enter("Algorithm").enter("Bit masks");
     assert_eq!(window.state().settings.algorithm, Algorithm::Bitwise);
+    assert_eq!(window.focus().unwrap(), "Algorithm");
     window.enter("Watch the search").wait_for("Choice").press(Key::End).wait_for("Solved!");
     assert!(window.shows_focus());
+}
+
+#[test]
+fn a_menu_closes_when_a_key_or_a_screen_reader_picks_an_item() {
+    let mut window = Window::new();
+    window.enter("Edit").enter("Copy as").enter("FEN");
+    assert!(!window.shows("Copy as") && !window.shows("TikZ"));
+    window.enter("View").0.get_by_label("Light").click_accesskit();
+    assert!(!window.settle().shows("Zoom in") && !window.0.ctx.global_style().visuals.dark_mode);
 }
 
 #[test]

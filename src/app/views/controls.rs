@@ -1,14 +1,15 @@
 //! The left panel.
 
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Align2, ComboBox, DragValue, Key, TextEdit, Ui, vec2};
+use eframe::egui::{Align2, DragValue, Key, TextEdit, Ui, vec2};
 
 use super::Screen;
 use crate::app::action::{Action, Edit, Tool};
 use crate::app::keys::Shortcut;
 use crate::app::theme::Palette;
 use crate::app::widgets::{
-    Button, Icon, heading_ui, note_ui, progress_ui, section_ui, segmented_ui, share_of_row,
+    Button, Icon, drop_down_ui, heading_ui, note_ui, progress_ui, section_ui, segmented_ui,
+    share_of_row,
 };
 use crate::board::{Piece, Size};
 use crate::search::Algorithm;
@@ -148,13 +149,8 @@ impl Screen<'_> {
     fn watch_controls_ui(&mut self, ui: &mut Ui) {
         self.configure(|settings| {
             ui.spacing_mut().button_padding.y = 7.0;
-            let menu = ComboBox::from_id_salt("algorithm").width(ui.available_width().max(0.0));
-            let menu = menu.selected_text(settings.algorithm.name()).show_ui(ui, |ui| {
-                for algorithm in Algorithm::ALL {
-                    ui.selectable_value(&mut settings.algorithm, algorithm, algorithm.name());
-                }
-            });
-            menu.response.accessible_name("Algorithm");
+            let options = Algorithm::ALL.map(|algorithm| (algorithm, algorithm.name()));
+            drop_down_ui(ui, "Algorithm", &mut settings.algorithm, &options);
             if settings.algorithm == Algorithm::MinConflicts {
                 ui.horizontal(|ui| {
                     let label = ui.label("Seed");

@@ -7,6 +7,7 @@ use crate::app::action::{Action, Example};
 use crate::app::export::Purpose;
 use crate::app::keys::Shortcut;
 use crate::app::settings::ThemeChoice;
+use crate::app::widgets::{menu_button_ui, menu_command_ui, menu_item_ui};
 use crate::notation::Format;
 
 const COPY_FORMATS: [(Format, &str); 13] = [
@@ -25,35 +26,33 @@ const COPY_FORMATS: [(Format, &str); 13] = [
     (Format::Tikz, "TikZ"),
 ];
 
-pub fn roomy_menu_ui(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
-    ui.menu_button(name, |ui| {
-        ui.set_min_width(220.0);
-        (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.y) = (vec2(8.0, 4.0), 2.0);
-        contents(ui);
-    });
-}
+const THEMES: [(ThemeChoice, &str); 3] = [
+    (ThemeChoice::System, "The system's theme"),
+    (ThemeChoice::Light, "Light"),
+    (ThemeChoice::Dark, "Dark"),
+];
 
 impl Screen<'_> {
     pub(super) fn menu_ui(&mut self, ui: &mut Ui) {
         MenuBar::new().ui(ui, |ui| {
             (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.x) =
                 (vec2(8.0, 3.0), 2.0);
-            roomy_menu_ui(ui, "File", |ui| self.file_menu_ui(ui));
-            roomy_menu_ui(ui, "Edit", |ui| self.edit_menu_ui(ui));
-            roomy_menu_ui(ui, "View", |ui| self.view_menu_ui(ui));
-            roomy_menu_ui(ui, "Examples", |ui| {
+            menu_button_ui(ui, "File", |ui| self.file_menu_ui(ui));
+            menu_button_ui(ui, "Edit", |ui| self.edit_menu_ui(ui));
+            menu_button_ui(ui, "View", |ui| self.view_menu_ui(ui));
+            menu_button_ui(ui, "Examples", |ui| {
                 for example in Example::ALL {
-                    if ui.button(example.name()).clicked() {
+                    if menu_command_ui(ui, example.name()) {
                         self.act(Action::Example(example));
                     }
                 }
             });
-            roomy_menu_ui(ui, "Puzzle", |ui| {
-                if ui.button("New puzzle…").clicked() {
+            menu_button_ui(ui, "Puzzle", |ui| {
+                if menu_command_ui(ui, "New puzzle…") {
                     self.view.puzzle.open();
                 }
             });
-            roomy_menu_ui(ui, "Help", |ui| self.items_ui(ui, &[Shortcut::Help]));
+            menu_button_ui(ui, "Help", |ui| self.items_ui(ui, &[Shortcut::Help]));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let (open, chosen) = (self.view.open_panels, &mut self.view.chosen_panels);
                 for (name, open, chosen) in [
@@ -72,7 +71,7 @@ impl Screen<'_> {
         for &shortcut in shortcuts {
             let keys = shortcut.keys(ui).next().unwrap_or_default();
             let item = egui::Button::new(shortcut.name()).shortcut_text(keys);
-            if ui.add_enabled(shortcut.is_enabled(self.state), item).clicked() {
+            if menu_item_ui(ui, shortcut.is_enabled(self.state), item).clicked() {
                 self.invoke(ui, shortcut);
             }
         }
@@ -83,7 +82,8 @@ impl Screen<'_> {
         ui.separator();
         for purpose in [Purpose::Svg, Purpose::Png, Purpose::Tikz, Purpose::Log] {
             let possible = purpose != Purpose::Log || self.state.results.solving.watch.is_some();
-            let item = ui.add_enabled(possible, egui::Button::new(format!("{}…", purpose.title())));
+            let item =
+                menu_item_ui(ui, possible, egui::Button::new(format!("{}…", purpose.title())));
             if item.on_disabled_hover_text("Watch a search first").clicked() {
                 self.act(Action::AskForFile(purpose));
             }
@@ -95,14 +95,14 @@ impl Screen<'_> {
     fn edit_menu_ui(&mut self, ui: &mut Ui) {
         self.items_ui(ui, &[Shortcut::Undo, Shortcut::Redo, Shortcut::Clear]);
         ui.separator();
-        roomy_menu_ui(ui, "Copy as", |ui| {
+        menu_button_ui(ui, "Copy as", |ui| {
             for (format, name) in COPY_FORMATS {
-                if ui.button(name).clicked() {
+                if menu_command_ui(ui, name) {
                     self.act(Action::Copy(Some(format)));
                 }
             }
         });
-        if ui.button("Paste").clicked() {
+        if menu_command_ui(ui, "Paste") {
             ui.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
         }
     }
@@ -117,15 +117,18 @@ impl Screen<'_> {
             ("Controls", open.controls, &mut chosen.controls),
             ("Tabs", open.tabs, &mut chosen.tabs),
         ] {
-            if ui.checkbox(&mut open, name).changed() {
+            if menu_item_ui(ui, true, egui::Checkbox::new(&mut open, name)).changed() {
                 *chosen = Some(open);
             }
         }
         ui.separator();
         self.configure(|settings| {
-            ui.radio_value(&mut settings.theme, ThemeChoice::System, "The system's theme");
-            ui.radio_value(&mut settings.theme, ThemeChoice::Light, "Light");
-            ui.radio_value(&mut settings.theme, ThemeChoice::Dark, "Dark");
+            for (theme, name) in THEMES {
+                let item = egui::RadioButton::new(settings.theme == theme, name);
+                if menu_item_ui(ui, true, item).clicked() {
+                    settings.theme = theme;
+                }
+            }
         });
     }
 }

@@ -3,11 +3,10 @@
 use eframe::egui::{Align, Layout, RichText, Slider, Ui};
 
 use super::Screen;
-use super::menu::roomy_menu_ui;
 use crate::app::action::Action;
 use crate::app::keys::Shortcut;
 use crate::app::theme::{self, Palette};
-use crate::app::widgets::{Button, Icon, slider_ui};
+use crate::app::widgets::{Button, Icon, menu_button_ui, slider_ui};
 use crate::search::Grain;
 use crate::words::grouped;
 use crate::worker::watch::{Command, Frame};
@@ -40,7 +39,7 @@ impl Screen<'_> {
             ui.label(caption(ui, format!("Choice {tried} of {known}{more}")));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().button_padding.y = 2.0;
-                roomy_menu_ui(ui, "Jump to…", |ui| self.items_ui(ui, &JUMPS));
+                menu_button_ui(ui, "Jump to…", |ui| self.items_ui(ui, &JUMPS));
             });
         });
         let mut stop = frame.stop;

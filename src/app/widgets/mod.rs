@@ -6,6 +6,7 @@ mod dialog;
 mod focus;
 mod icon;
 mod long_list;
+mod menu;
 mod scroll;
 
 use eframe::egui::{
@@ -17,6 +18,7 @@ pub use dialog::{dialog_ui, is_entered};
 pub use focus::focus_ring_ui;
 pub use icon::Icon;
 pub use long_list::{LongList, list_row_ui};
+pub use menu::{drop_down_ui, menu_button_ui, menu_command_ui, menu_item_ui};
 pub use scroll::Scroller;
 
 use super::theme::{self, Palette, RADIUS};

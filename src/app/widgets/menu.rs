@@ -1,0 +1,49 @@
+//! Menus whose items close them however they are pressed. egui does that for the pointer only.
+
+use eframe::egui::{Button, ComboBox, Response, Ui, Widget, vec2};
+
+pub fn menu_button_ui(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    ui.menu_button(name, |ui| {
+        ui.set_min_width(220.0);
+        (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.y) = (vec2(8.0, 4.0), 2.0);
+        contents(ui);
+    });
+}
+
+pub fn menu_item_ui(ui: &mut Ui, enabled: bool, item: impl Widget) -> Response {
+    let response = ui.add_enabled(enabled, item);
+    if response.clicked() {
+        ui.close();
+    }
+    response
+}
+
+/// An item that is only a name. Returns whether it was chosen.
+pub fn menu_command_ui(ui: &mut Ui, name: &str) -> bool {
+    menu_item_ui(ui, true, Button::new(name)).clicked()
+}
+
+/// A drop-down list, as wide as the room that is left.
+pub fn drop_down_ui<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    options: &[(T, &str)],
+) {
+    let shown = options.iter().find(|(option, _)| option == value).map_or("", |(_, text)| text);
+    let list = ComboBox::from_id_salt(name).width(ui.available_width().max(0.0));
+    let mut chosen = None;
+    let list = list.selected_text(shown).show_ui(ui, |ui| {
+        for &(option, text) in options {
+            if menu_item_ui(ui, true, Button::selectable(option == *value, text)).clicked() {
+                chosen = Some(option);
+            }
+        }
+    });
+    let response = list.response.accessible_name(name);
+    // The keyboard goes on from here, and not from the top of the window.
+    if chosen.is_some() && !ui.input(|input| input.pointer.any_click()) {
+        response.request_focus();
+    }
+    *value = chosen.unwrap_or(*value);
+}
