@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # What the scripts that install the program share. They source it.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)

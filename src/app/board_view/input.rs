@@ -128,6 +128,7 @@ impl BoardView {
             return None;
         };
         // An Enter that has just closed a field or pressed a button must not also place a piece.
-        (response.has_focus() && !response.gained_focus()).then_some(Edit::Toggle(tool, self.cursor))
+        (response.has_focus() && !response.gained_focus())
+            .then_some(Edit::Toggle(tool, self.cursor))
     }
 }

@@ -33,7 +33,7 @@ fn a_list_names_its_faults_and_a_click_shows_one() {
     window
         .paste("1 3 0 2\n0 1 2 3\n1 3 0 2")
         .wait_for("1 valid, 1 invalid, 1 repeated. Missing: 1 of 2");
-    assert_eq!(window.click("Not in the list: missing").overlay().unwrap(), [2, 0, 3, 1]);
+    assert_eq!(window.click("Missing 1: 2 0 3 1").overlay().unwrap(), [2, 0, 3, 1]);
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn a_faulty_list_is_checked() {
 fn pieces_and_conflicts_differ_without_colour() {
     let mut window = Window::new();
     window.resize(900.0, 600.0).paste(r#"{"n":6,"pieces":[[0,1]],"blocked":[[5,0]]}"#);
-    let mut picture = window.wait_for("1 of 6").watch_at(5).0.render().unwrap();
+    let mut picture = window.wait_for("1 of 6").watch_at(6).0.render().unwrap();
     for [red, green, blue, _] in picture.as_chunks_mut().0 {
         let grey =
             0.2126 * f32::from(*red) + 0.7152 * f32::from(*green) + 0.0722 * f32::from(*blue);

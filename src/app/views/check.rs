@@ -12,7 +12,7 @@ use crate::app::widgets::{
 };
 use crate::board::{Piece, Position};
 use crate::check::{Judgement, ListReport, Standing};
-use crate::notation::{Axis, Base, Hints, Origin};
+use crate::notation::{Axis, Base, Format, Hints, Origin, Reading};
 use crate::words::grouped;
 use crate::worker::import::Source;
 
@@ -44,7 +44,7 @@ impl Screen<'_> {
                 section_ui(ui, "The log");
                 verdict_ui(ui, report, Some(report.passes()));
             }
-            (_, Some(report)) => self.list_ui(ui, &import.reading.positions, report),
+            (_, Some(report)) => self.list_ui(ui, &import.reading, report),
             _ if self.state.importing.job.is_some() => drop(note_ui(ui, "Checking…")),
             _ => self.judgement_ui(ui),
         }
@@ -112,7 +112,8 @@ impl Screen<'_> {
             .for_each(|hints| self.act(Action::Import(Source::Text(text.clone()), hints)));
     }
 
-    fn list_ui(&mut self, ui: &mut Ui, entries: &[Position], report: &ListReport) {
+    fn list_ui(&mut self, ui: &mut Ui, reading: &Reading, report: &ListReport) {
+        let entries = &reading.positions;
         section_ui(ui, "The list");
         verdict_ui(ui, report.summary(), Some(report.passes()));
         report
@@ -137,11 +138,9 @@ impl Screen<'_> {
                 ),
                 None => {
                     let solution = Some(report.missing[row - faults].clone());
-                    (
-                        Position { board: report.board.clone(), solution },
-                        "Not in the list".to_owned(),
-                        "missing".to_owned(),
-                    )
+                    let position = Position { board: report.board.clone(), solution };
+                    let columns = columns_if_short(&position, reading.base);
+                    (position, format!("Missing {}", grouped(row - faults + 1)), columns)
                 }
             };
             let is_valid = |index: usize| {
@@ -160,6 +159,16 @@ impl Screen<'_> {
             }
         });
     }
+}
+
+/// The column of each row, if that fits on a row of the list.
+fn columns_if_short(position: &Position, base: Base) -> String {
+    const MOST_ROWS: u32 = 12;
+    if position.board.size().get() > MOST_ROWS {
+        return String::new();
+    }
+    let format = if base == Base::One { Format::List1 } else { Format::List };
+    format.text(position).trim_end().to_owned()
 }
 
 fn remark(standing: Standing) -> String {

@@ -134,7 +134,6 @@ impl Trace {
                     );
                     if let Some([n, _]) = self.points.last() {
                         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                            ui.add_space(8.0);
                             ui.label(small(format!("up to n = {n}")))
                         });
                     }

@@ -81,6 +81,8 @@ impl Screen<'_> {
     pub fn ui(&mut self, ui: &mut Ui) {
         self.view.sprites.trim();
         let palette = Palette::of(ui);
+        // At some scales there is a pixel between two panels, which would be black.
+        ui.painter().rect_filled(ui.max_rect(), 0, palette.border);
         if self.view.projecting {
             let frame = Frame::new().fill(palette.panel).inner_margin(12);
             let panel = Panel::right("projected").exact_size(290.0).resizable(false).frame(frame);

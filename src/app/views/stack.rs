@@ -10,7 +10,6 @@ use crate::app::widgets::{Scroller, note_ui, section_ui};
 use crate::search::{Choice, Counters, Verdict};
 use crate::words::grouped;
 
-const CODE_LINE_POINTS: f32 = 17.0;
 const LOG_LINE_POINTS: f32 = 21.0;
 
 impl Screen<'_> {
@@ -22,14 +21,16 @@ impl Screen<'_> {
         let algorithm =
             solving.watch.as_ref().map_or(self.state.settings.algorithm, |watch| watch.algorithm);
         let (frame, code) = (solving.frame(), algorithm.pseudo_code());
+        // In a short window the code is set closer, so that its lit line is never out of sight.
+        let line_height = if ui.available_height() < 560.0 { 15.0 } else { 17.0 };
         // What the headings, counters and code leave is shared by the stacks and the log.
-        let spare = ui.available_height() - 178.0 - code.len() as f32 * CODE_LINE_POINTS;
-        let memory_height = (spare * 0.68).clamp(150.0, 420.0);
+        let spare = ui.available_height() - 178.0 - code.len() as f32 * line_height;
+        let memory_height = (spare * 0.68).clamp(136.0, 420.0);
         scrolling_ui(ui, "the Stack tab", |ui| {
             self.memory_ui(ui, memory_height);
             counters_ui(ui, frame.map(|frame| frame.counters).unwrap_or_default());
             section_ui(ui, "Algorithm");
-            code_ui(ui, code, frame.and_then(|frame| frame.scene.code_line));
+            code_ui(ui, code, line_height, frame.and_then(|frame| frame.scene.code_line));
             section_ui(ui, "Choices");
             self.log_ui(
                 ui,
@@ -106,8 +107,8 @@ fn counters_ui(ui: &mut Ui, counters: Counters) {
     }
 }
 
-fn code_ui(ui: &mut Ui, code: &[&str], lit: Option<usize>) {
-    let size = vec2(ui.available_width().max(0.0), code.len() as f32 * CODE_LINE_POINTS + 12.0);
+fn code_ui(ui: &mut Ui, code: &[&str], line_height: f32, lit: Option<usize>) {
+    let size = vec2(ui.available_width().max(0.0), code.len() as f32 * line_height + 12.0);
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     response.widget_info(|| {
         let spoken =
@@ -117,8 +118,8 @@ fn code_ui(ui: &mut Ui, code: &[&str], lit: Option<usize>) {
     let (palette, painter) = (Palette::of(ui), ui.painter_at(rect));
     painter.rect_filled(rect, RADIUS, palette.backdrop);
     for (number, line) in code.iter().enumerate() {
-        let top_left = rect.min + vec2(4.0, 6.0 + number as f32 * CODE_LINE_POINTS);
-        let row = Rect::from_min_size(top_left, vec2(rect.width() - 8.0, CODE_LINE_POINTS));
+        let top_left = rect.min + vec2(4.0, 6.0 + number as f32 * line_height);
+        let row = Rect::from_min_size(top_left, vec2(rect.width() - 8.0, line_height));
         if lit == Some(number) {
             painter.rect_filled(row, 3, palette.accent_wash);
             painter.rect_filled(row.with_max_x(row.left() + 3.0), 1, palette.accent);

@@ -1,6 +1,6 @@
 //! The right panel and its row of tabs.
 
-use eframe::egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Frame, Margin, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::{Screen, padded_ui};
 use crate::app::action::{Action, Tab};
@@ -53,7 +53,10 @@ impl Screen<'_> {
         if self.state.tab == Tab::Tree {
             self.tree_ui(ui);
         } else {
-            Scroller::new("the comparison").show(ui, |ui| self.compare_ui(ui));
+            let beside_the_scroll_bar =
+                Frame::new().inner_margin(Margin { right: 8, ..Margin::ZERO });
+            Scroller::new("the comparison")
+                .show(ui, |ui| drop(beside_the_scroll_bar.show(ui, |ui| self.compare_ui(ui))));
         }
     }
 
