@@ -9,7 +9,7 @@ use eframe::egui::{IconData, ViewportBuilder};
 use super::action::{Action, Edit};
 use super::export::Purpose;
 use super::obstacle::Obstacle;
-use super::{App, sprites};
+use super::{App, TITLE, sprites};
 use crate::board::{Board, Piece, Size};
 use crate::worker::panic_message;
 
@@ -19,7 +19,7 @@ static STARTED: AtomicBool = AtomicBool::new(false);
 pub(crate) fn open_window(board: Option<PathBuf>) -> Result<(), String> {
     let first_action = board.map(opening).transpose()?;
     let viewport = ViewportBuilder::default()
-        .with_title("N-Queens")
+        .with_title(TITLE)
         // The name of the desktop file, by which Wayland finds the icon.
         .with_app_id("nqueens")
         .with_icon(icon())

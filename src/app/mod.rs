@@ -29,6 +29,8 @@ use settings::ThemeChoice;
 use state::State;
 use views::{Screen, View};
 
+const TITLE: &str = "N-Queens";
+
 pub(crate) struct App {
     state: State,
     view: View,

@@ -1,7 +1,7 @@
 //! The pointer and the keyboard on the board.
 
 use eframe::egui::{
-    CursorIcon, EventFilter, FocusDirection, Key, Modifiers, PointerButton, Response, Ui,
+    CursorIcon, Event, EventFilter, FocusDirection, Key, Modifiers, PointerButton, Response, Ui,
 };
 
 use super::camera::{Camera, Lens};
@@ -84,7 +84,8 @@ impl BoardView {
         Some(Edit::Toggle(tool, self.cursor))
     }
 
-    fn read_keys(&mut self, ui: &Ui, response: &Response, state: &State) -> Option<Edit> {
+    /// Several keys may come in one frame, and each acts where the one before left the cursor.
+    fn read_keys(&mut self, ui: &Ui, response: &Response, state: &State) -> Vec<Edit> {
         let filter = EventFilter {
             horizontal_arrows: true,
             vertical_arrows: true,
@@ -94,41 +95,37 @@ impl BoardView {
         if !crate::app::keys::board_has_keys(ui)
             || state.results.solving.watch.is_some() && !self.picking
         {
-            return None;
+            return Vec::new();
         }
-        let pressed = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
-        let last = state.board().size().get() - 1;
-        for (key, down, right) in [
-            (Key::ArrowUp, -1, 0),
-            (Key::ArrowDown, 1, 0),
-            (Key::ArrowLeft, 0, -1),
-            (Key::ArrowRight, 0, 1),
-        ] {
-            let carrying = pressed(Modifiers::SHIFT, key);
-            if carrying || pressed(Modifiers::NONE, key) {
-                let from = self.cursor;
-                let moved = |line: u32, by| line.saturating_add_signed(by).min(last);
-                // The first press only shows where the cursor is.
-                let to = if response.has_focus() {
-                    Square::new(moved(from.row, down), moved(from.column, right))
-                } else {
-                    from
-                };
-                response.request_focus();
-                ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-                self.look = Some(Look::At(to));
-                return carrying.then_some(Edit::Move { from, to });
-            }
-        }
-        let tool = if pressed(Modifiers::SHIFT, Key::Enter) {
-            Tool::Block
-        } else if pressed(Modifiers::NONE, Key::Enter) {
-            state.tool
-        } else {
-            return None;
-        };
         // An Enter that has just closed a field or pressed a button must not also place a piece.
-        (response.has_focus() && !response.gained_focus())
-            .then_some(Edit::Toggle(tool, self.cursor))
+        let mut shows_cursor = response.has_focus() && !response.gained_focus();
+        let (last, mut edits) = (state.board().size().get() - 1, Vec::new());
+        for event in ui.input(|input| input.events.clone()) {
+            let Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
+            let (down, right) = match key {
+                _ if !modifiers.matches_logically(Modifiers::NONE) => continue,
+                Key::ArrowUp => (-1, 0),
+                Key::ArrowDown => (1, 0),
+                Key::ArrowLeft => (0, -1),
+                Key::ArrowRight => (0, 1),
+                Key::Enter if shows_cursor => {
+                    let tool = if modifiers.shift { Tool::Block } else { state.tool };
+                    edits.push(Edit::Toggle(tool, self.cursor));
+                    continue;
+                }
+                _ => continue,
+            };
+            // The first press only shows where the cursor is.
+            if std::mem::replace(&mut shows_cursor, true) {
+                let (from, moved) =
+                    (self.cursor, |line: u32, by| line.saturating_add_signed(by).min(last));
+                self.cursor = Square::new(moved(from.row, down), moved(from.column, right));
+                edits.extend(modifiers.shift.then_some(Edit::Move { from, to: self.cursor }));
+            }
+            response.request_focus();
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+            self.look = Some(Look::At(self.cursor));
+        }
+        edits
     }
 }

@@ -132,6 +132,32 @@ fn a_menu_closes_when_a_key_or_a_screen_reader_picks_an_item() {
 }
 
 #[test]
+fn a_dialog_takes_the_keyboard_however_it_is_opened() {
+    let mut window = Window::new();
+    assert_eq!(window.click("Puzzle").click("New puzzle…").focus().unwrap(), "Start");
+    window.type_into("Puzzle code", "NQ1-?");
+    assert_eq!(window.focus().unwrap(), "Puzzle code");
+    window.press(Key::Escape).enter("Puzzle").enter("New puzzle…");
+    window.press(Key::Enter).wait_for("Easy puzzle");
+    assert!(!window.press(Key::F1).press(Key::Enter).shows("Larger text"));
+}
+
+#[test]
+fn keys_that_come_in_one_frame_all_count() {
+    let mut window = Window::new();
+    let (right, down, enter) = (Key::ArrowRight, Key::ArrowDown, Key::Enter);
+    for (key, pressed) in [right, right, right, enter, down, down, right, enter]
+        .into_iter()
+        .flat_map(|key| [(key, true), (key, false)])
+    {
+        let modifiers = Modifiers::NONE;
+        let event = Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        window.0.input_mut().events.push(event);
+    }
+    assert_eq!(window.settle().pieces(), [(1, 3), (3, 4)]);
+}
+
+#[test]
 fn the_keyboard_walks_the_tree_and_goes_to_a_node() {
     let mut window = Window::new();
     window.type_size("4").click("Tree").watch_at(26).wait_for("9 nodes").tab_to("The search tree");

@@ -3,9 +3,10 @@
 use eframe::egui::{Context, Grid, Key, Modifiers, RichText, Ui};
 
 use super::Screen;
+use crate::app::TITLE;
 use crate::app::keys::{self, Entry};
 use crate::app::theme::{self, Palette};
-use crate::app::widgets::{Button, Scroller, dialog_ui, note_ui, section_ui};
+use crate::app::widgets::{Button, Scroller, dialog_ui, focus_by_default, note_ui, section_ui};
 
 const RULES: &str = "Put one piece in every row so that no two attack each other. Rooks attack \
                      along rows and columns, and queens along diagonals too.";
@@ -75,15 +76,16 @@ impl Screen<'_> {
         if !self.view.help_open {
             return;
         }
-        let (closed, dismissed) = dialog_ui(ui, "N-Queens", 740.0, |ui| {
+        let (closed, dismissed) = dialog_ui(ui, TITLE, 740.0, |ui| {
             ui.label(RULES);
             let height = (ui.content_rect().height() - 200.0).max(40.0);
             Scroller::new("the keys").at_most(height).show(ui, tables_ui);
             ui.add_space(6.0);
             let footer = ui.horizontal(|ui| {
-                let closed = Button::small(ui, "Close").primary().clicked(ui);
+                let close = ui.add(Button::small(ui, "Close").primary());
+                focus_by_default(&close);
                 note_ui(ui, FOOTER);
-                closed
+                close.clicked()
             });
             footer.inner
         });

@@ -19,8 +19,9 @@ mod status;
 mod tabs;
 mod tree;
 
-use eframe::egui::{CentralPanel, Context, Frame, Margin, Panel, Ui};
+use eframe::egui::{CentralPanel, Context, Frame, Margin, Panel, Ui, accesskit_root_id};
 
+use super::TITLE;
 use super::action::Action;
 use super::board_view::{BoardView, Look, Zoom};
 use super::keys::Shortcut;
@@ -80,6 +81,7 @@ pub struct Screen<'a> {
 impl Screen<'_> {
     pub fn ui(&mut self, ui: &mut Ui) {
         self.view.sprites.trim();
+        ui.accesskit_node_builder(accesskit_root_id(), |window| window.set_label(TITLE));
         let palette = Palette::of(ui);
         // At some scales there is a pixel between two panels, which would be black.
         ui.painter().rect_filled(ui.max_rect(), 0, palette.border);

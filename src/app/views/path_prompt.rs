@@ -7,7 +7,7 @@ use eframe::egui::{TextEdit, Ui};
 use super::Screen;
 use crate::app::action::Action;
 use crate::app::export::Purpose;
-use crate::app::widgets::{Button, dialog_ui, is_entered, note_ui};
+use crate::app::widgets::{Button, dialog_ui, focus_by_default, is_entered, note_ui};
 
 /// `None` if nothing is typed.
 fn full_path(typed: &str) -> Option<PathBuf> {
@@ -20,15 +20,12 @@ fn full_path(typed: &str) -> Option<PathBuf> {
 impl Screen<'_> {
     pub(super) fn path_prompt_ui(&mut self, ui: &Ui) {
         let Some(purpose) = self.state.files.typing else { return self.view.path_draft = None };
-        let is_new = self.view.path_draft.is_none();
         let text = self.view.path_draft.get_or_insert_with(|| purpose.usual_name().to_owned());
         let (answer, dismissed) = dialog_ui(ui, purpose.title(), 440.0, |ui| {
             note_ui(ui, "This system has no file dialog, so type a path.");
             let field = TextEdit::singleline(text).desired_width(f32::INFINITY).margin(6);
             let field = ui.add(field).accessible_name("Path");
-            if is_new {
-                field.request_focus();
-            }
+
             let path = full_path(text);
             let replaces =
                 purpose != Purpose::Open && path.as_ref().is_some_and(|path| path.exists());
@@ -36,6 +33,7 @@ impl Screen<'_> {
             note_ui(ui, if replaces { shown + " exists already." } else { shown });
             // Replacing a file takes a press of a button that says so.
             let entered = is_entered(ui, &field) && !replaces;
+            focus_by_default(&field);
             let buttons = ui.horizontal(|ui| {
                 let confirm = Button::small(ui, if replaces { "Replace" } else { "OK" }).primary();
                 let confirmed = confirm.enabled(path.is_some()).clicked(ui) || entered;

@@ -6,21 +6,14 @@ use super::Screen;
 use crate::app::action::Action;
 use crate::app::theme::{self, Palette};
 use crate::app::widgets::{
-    Button, card_ui, dialog_ui, is_entered, note_ui, section_ui, segmented_ui, slider_ui,
-    tinted_note_ui,
+    Button, card_ui, dialog_ui, focus_by_default, is_entered, note_ui, section_ui, segmented_ui,
+    slider_ui, tinted_note_ui,
 };
 use crate::explore::{BadCode, Level, Puzzle};
 use crate::words::as_sentence;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Phase {
-    Shut,
-    Opening,
-    Open,
-}
-
 pub struct PuzzleDialog {
-    phase: Phase,
+    is_open: bool,
     size: u32,
     level: Level,
     code: String,
@@ -30,13 +23,13 @@ pub struct PuzzleDialog {
 
 impl Default for PuzzleDialog {
     fn default() -> Self {
-        Self { phase: Phase::Shut, size: 8, level: Level::Easy, code: String::new(), refusal: None }
+        Self { is_open: false, size: 8, level: Level::Easy, code: String::new(), refusal: None }
     }
 }
 
 impl PuzzleDialog {
     pub fn open(&mut self) {
-        self.phase = Phase::Opening;
+        self.is_open = true;
     }
 
     fn choice_ui(&mut self, ui: &mut Ui) -> Option<Action> {
@@ -51,9 +44,7 @@ impl PuzzleDialog {
             note_ui(ui, self.level.explanation());
         });
         let start = Button::new("Start").primary().ui(ui);
-        if std::mem::replace(&mut self.phase, Phase::Open) == Phase::Opening {
-            start.request_focus();
-        }
+        focus_by_default(&start);
         start.clicked().then_some(Action::NewPuzzle(self.size, self.level))
     }
 
@@ -65,13 +56,16 @@ impl PuzzleDialog {
             let field = ui.add(field).accessible_name("Puzzle code");
             self.refusal.take_if(|_| field.changed());
             let open = Button::small(ui, "Open").enabled(!self.code.is_empty());
-            open.clicked(ui) || is_entered(ui, &field)
+            (open.clicked(ui) || is_entered(ui, &field)).then_some(field)
         });
         if let Some(refusal) = self.refusal {
             tinted_note_ui(ui, as_sentence(refusal), Palette::of(ui).bad);
         }
-        let puzzle = row.inner.then(|| Puzzle::from_code(&self.code))?;
+        let (field, puzzle) = (row.inner?, Puzzle::from_code(&self.code));
         self.refusal = puzzle.as_ref().err().copied();
+        if self.refusal.is_some() {
+            field.request_focus();
+        }
         puzzle.ok().inspect(|_| self.code.clear()).map(Action::OpenPuzzle)
     }
 }
@@ -79,7 +73,7 @@ impl PuzzleDialog {
 impl Screen<'_> {
     pub(super) fn puzzle_dialog_ui(&mut self, ui: &Ui) {
         let dialog = &mut self.view.puzzle;
-        if dialog.phase == Phase::Shut {
+        if !dialog.is_open {
             return;
         }
         let ((answer, cancelled), dismissed) = dialog_ui(ui, "New puzzle", 340.0, |ui| {
@@ -88,7 +82,7 @@ impl Screen<'_> {
             (answer, Button::small(ui, "Cancel").clicked(ui))
         });
         if answer.is_some() || cancelled || dismissed {
-            dialog.phase = Phase::Shut;
+            dialog.is_open = false;
         }
         self.actions.extend(answer);
     }

@@ -23,3 +23,10 @@ pub fn dialog_ui<R>(
 pub fn is_entered(ui: &Ui, field: &Response) -> bool {
     field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
+
+/// Gives a control the keyboard whenever no other has it, as when its dialog has just opened.
+pub fn focus_by_default(control: &Response) {
+    if control.ctx.memory(|memory| memory.focused().is_none()) {
+        control.request_focus();
+    }
+}

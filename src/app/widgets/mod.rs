@@ -14,7 +14,7 @@ use eframe::egui::{
 };
 
 pub use button::{Button, segmented_ui};
-pub use dialog::{dialog_ui, is_entered};
+pub use dialog::{dialog_ui, focus_by_default, is_entered};
 pub use focus::focus_ring_ui;
 pub use icon::Icon;
 pub use long_list::{LongList, list_row_ui};
