@@ -12,10 +12,15 @@ git clone --quiet . "$work/clone"
 (cd "$work/clone" && cargo package --locked --no-verify --target-dir "$work")
 tar -xzf "$work"/package/nqueens-*.crate -C "$work"
 
-# One build folder serves all four, so that the dependencies are compiled once.
+# One build folder serves all four, so that the dependencies are compiled once. Cargo would take the
+# program that it finds there for the one asked for, wherever that was built from.
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target}
+forget_program() { cargo clean --quiet --release --package nqueens; }
 install() {
-  cargo install --locked --target-dir "${CARGO_TARGET_DIR:-$root/target}" --root "$work/$1" "${@:2}"
+  cargo install --locked --root "$work/$1" "${@:2}"
+  forget_program
 }
+forget_program
 install git-cli --git "file://$work/clone" --no-default-features
 install crate-cli --path "$work"/nqueens-*/ --no-default-features
 install git-gui --git "file://$work/clone"
