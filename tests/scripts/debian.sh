@@ -3,7 +3,7 @@
 # command in each shell. It then takes away what the window needs, a piece at a time.
 #
 # Run it as root on Debian. It needs cargo-deb, and these packages:
-# debootstrap desktop-file-utils xvfb xdotool
+# debootstrap desktop-file-utils weston xvfb xdotool
 set -euo pipefail
 # shellcheck source=tests/scripts/common.sh
 source "$(dirname "$0")/common.sh"
@@ -19,7 +19,13 @@ debootstrap --variant=minbase "$(source /etc/os-release && echo "$VERSION_CODENA
 cargo deb --locked --output "$system/nqueens.deb"
 add /nqueens.deb >/dev/null
 expect_window chroot "$system" nqueens
-echo "ok: the window opens with only the package's dependencies"
+XDG_RUNTIME_DIR=$system/run weston --backend=headless-backend.so --socket=wayland &>/dev/null &
+children+=($!)
+until [[ -S $system/run/wayland ]]; do sleep 0.1; done
+on_wayland=(env -u DISPLAY XDG_RUNTIME_DIR=/run WAYLAND_DISPLAY=wayland nqueens)
+# The protocol's log shows the first frame being handed over.
+expect .attach timeout 10 chroot "$system" env WAYLAND_DEBUG=1 "${on_wayland[@]}"
+echo "ok: the window opens under X11 and Wayland with only the package's dependencies"
 
 # refused TEXT COMMAND...: it fails with one line, which has TEXT and points to the command line.
 refused() {
@@ -42,10 +48,12 @@ without() {
 refused "no display" env -u DISPLAY nqueens
 refused "no display" env DISPLAY=unix:65000 nqueens
 refused "no display" env WAYLAND_DISPLAY=absent nqueens
-for library in libX11 libX11-xcb libxcb libXcursor libXi libxkbcommon libxkbcommon-x11; do
+for library in libX11 libX11-xcb libxcb libXcursor libXi libxkbcommon-x11; do
   without "$library" "$library.so is missing: install it (on Debian" nqueens
 done
-without libwayland-client libwayland-client0 env WAYLAND_DISPLAY=absent nqueens
+# Under X11 it is loaded through the other, whose package brings it.
+without libxkbcommon libxkbcommon-x11-0 nqueens
+without libwayland-client libwayland-client0 "${on_wayland[@]}"
 without libEGL "no graphics driver" nqueens
 without libEGL_mesa "no graphics driver" nqueens
 
