@@ -52,9 +52,10 @@ pub struct ReadingArgs {
     /// The number of the first row and column
     #[arg(long)]
     pub base: Option<Base>,
-    /// What the first of a pair, or the position in a list, stands for
-    #[arg(long, default_value = "row")]
-    pub axis: Axis,
+    /// What the first of a pair, or the position in a list, stands for [default: row, unless a
+    /// table's heading says otherwise]
+    #[arg(long)]
+    pub axis: Option<Axis>,
     /// Where the first row is [default: top, or bottom for chess squares]
     #[arg(long)]
     pub origin: Option<Origin>,

@@ -90,7 +90,7 @@ impl Screen<'_> {
             });
             let axis = segmented_ui(
                 right,
-                hints.axis,
+                reading.axis,
                 &[(Axis::Row, "By row"), (Axis::Column, "By col.")],
             );
             let origin = segmented_ui(
@@ -103,7 +103,7 @@ impl Screen<'_> {
                 reading.positions[0].board.piece(),
                 &[(Piece::Queen, "Queen"), (Piece::Rook, "Rook")],
             );
-            wanted = wanted.or(axis.map(|axis| Hints { axis, ..*hints }));
+            wanted = wanted.or(axis.map(|axis| Hints { axis: Some(axis), ..*hints }));
             wanted = wanted.or(origin.map(|origin| Hints { origin: Some(origin), ..*hints }));
             wanted = wanted.or(piece.map(|piece| Hints { piece: Some(piece), ..*hints }));
         });

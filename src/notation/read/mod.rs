@@ -56,9 +56,8 @@ pub(crate) enum Base {
 }
 
 /// What the first of a pair, or the position in a list, stands for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Axis {
-    #[default]
     Row,
     Column,
 }
@@ -74,7 +73,7 @@ pub(crate) enum Origin {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Hints {
     pub base: Option<Base>,
-    pub axis: Axis,
+    pub axis: Option<Axis>,
     pub origin: Option<Origin>,
     pub size: Option<Size>,
     pub piece: Option<Piece>,
@@ -88,6 +87,7 @@ pub(crate) struct Reading {
     pub log: Option<Vec<Square>>,
     pub shape: Shape,
     pub base: Base,
+    pub axis: Axis,
     pub origin: Origin,
     /// Such as "column list, counted from 1".
     pub description: String,
@@ -165,6 +165,7 @@ pub(crate) fn read(text: &str, hints: Hints) -> Result<Reading, TextError> {
             log: None,
             shape,
             base: Base::Zero,
+            axis: Axis::Row,
             origin: Origin::Top,
             description,
             base_in_doubt: false,
@@ -214,6 +215,7 @@ fn interpret(text: &str, drafts: &Drafts, piece: Piece, hints: Hints) -> Result<
         && shape != Shape::Sentences
         && evident.is_none()
         && drafts.boards.iter().any(|d| !d.pairs.is_empty());
+    let axis = hints.axis.or(drafts.axis).unwrap_or(Axis::Row);
     let origin = hints.origin.unwrap_or(if shape == Shape::Algebraic {
         Origin::Bottom
     } else {
@@ -238,8 +240,7 @@ fn interpret(text: &str, drafts: &Drafts, piece: Piece, hints: Hints) -> Result<
         let square = |&[first, second]: &[u32; 2]| {
             let (first, second) =
                 (if draft.size.is_some() { first } else { from_zero(first)? }, from_zero(second)?);
-            let (row, column) =
-                if hints.axis == Axis::Row { (first, second) } else { (second, first) };
+            let (row, column) = if axis == Axis::Row { (first, second) } else { (second, first) };
             Ok(Square::new(if origin == Origin::Top { row } else { size.get() - 1 - row }, column))
         };
         Ok((size, draft.pairs.iter().map(square).collect::<Result<Vec<_>, _>>()?))
@@ -259,7 +260,7 @@ fn interpret(text: &str, drafts: &Drafts, piece: Piece, hints: Hints) -> Result<
         return Err(Problem { at: 0, trouble: Trouble::NoBoard });
     }
 
-    let by_row = hints.axis == Axis::Row;
+    let by_row = axis == Axis::Row;
     let mut description = match (shape, drafts.mark) {
         _ if is_log => "log of choices".to_owned(),
         (_, Some(mark)) => format!("grid with {} for a piece", mark.name()),
@@ -285,7 +286,7 @@ fn interpret(text: &str, drafts: &Drafts, piece: Piece, hints: Hints) -> Result<
             .map(|at| format!("passing over other data from line {}", line_and_column(text, at).0)),
     ];
     remarks.into_iter().flatten().for_each(|remark| description += &format!(", {remark}"));
-    Ok(Reading { positions, log, shape, base, origin, description, base_in_doubt })
+    Ok(Reading { positions, log, shape, base, axis, origin, description, base_in_doubt })
 }
 
 #[cfg(test)]

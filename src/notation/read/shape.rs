@@ -2,7 +2,7 @@
 
 use super::scan::{Kind, NEW_PARAGRAPH, Run, Scan};
 use super::token::{Mark, NO_PIECE};
-use super::{Problem, Shape, Trouble};
+use super::{Axis, Problem, Shape, Trouble};
 use crate::board::Piece;
 
 /// A board as it is written: numbers that still need a base, an axis and an origin.
@@ -19,7 +19,9 @@ pub struct Drafts {
     pub boards: Vec<Draft>,
     /// The mark that was taken for a piece.
     pub mark: Option<Mark>,
-    /// Where data of other shapes starts, which was passed over.
+    /// What comes first in a table of pairs, by its heading.
+    pub axis: Option<Axis>,
+    /// Where the first data stands that was passed over.
     pub skipped: Option<usize>,
     /// Whether blank rows or columns of a sheet were taken for padding.
     pub trimmed: bool,
@@ -113,7 +115,7 @@ pub fn drafts(scan: &Scan) -> Result<Drafts, Problem> {
             (0..).zip(entries).filter(|entry| *entry.1 != NO_PIECE).map(|(i, &entry)| [i, entry]);
         Draft { at: at as usize, size: Some(entries.len()), pairs: pairs.collect() }
     };
-    let (mut mark, mut trimmed) = (None, false);
+    let (mut mark, mut trimmed, mut skipped) = (None, false, None);
     let boards = match shape {
         Shape::Grid => grids(scan, &runs, mark.insert(piece_mark(scan, &runs)), &mut trimmed)?,
         Shape::List => runs.iter().map(|run| list(run.at, scan.values(run))).collect(),
@@ -134,12 +136,20 @@ pub fn drafts(scan: &Scan) -> Result<Drafts, Problem> {
             };
             runs.iter().map(position).collect()
         }
-        _ => match runs.iter().find(|run| scan.values(run).contains(&NO_PIECE)) {
-            Some(run) => {
-                return Err(Problem { at: run.at as usize, trouble: Trouble::HalfASquare });
+        _ => {
+            let half = runs.iter().find(|run| scan.values(run).contains(&NO_PIECE));
+            let half_row = scan.half_row.filter(|_| shape == Shape::Pairs);
+            if let Some(at) = half.map(|run| run.at as usize).or(half_row) {
+                return Err(Problem { at, trouble: Trouble::HalfASquare });
             }
-            None => square_sets(scan, &runs, shape),
-        },
+            let mut sets = square_sets(scan, &runs, shape);
+            // A prompt such as "solve(8, 8)" is no board of its own.
+            if sets.iter().any(|set| set.pairs.len() > 2) {
+                skipped = sets.iter().find(|set| set.pairs.len() == 1).map(|set| set.at);
+                sets.retain(|set| set.pairs.len() > 1);
+            }
+            sets
+        }
     };
     // Beside a drawing or a log, the other runs are its numbering or the same board again.
     let is_other = |run: &&Run| {
@@ -151,7 +161,8 @@ pub fn drafts(scan: &Scan) -> Result<Drafts, Problem> {
         boards,
         mark,
         trimmed,
-        skipped: { others }.next().map(|run| run.at as usize),
+        axis: scan.heading.filter(|_| shape == Shape::Pairs),
+        skipped: { others }.next().map(|run| run.at as usize).or(skipped),
     })
 }
 
@@ -164,11 +175,12 @@ fn square_sets(scan: &Scan, runs: &[&Run], shape: Shape) -> Vec<Draft> {
     let mut sets: Vec<Draft> = Vec::new();
     for line in runs.chunk_by(|_, next| next.gap <= usual) {
         let pairs = line.iter().map(pair);
-        // A lone pair far from the rest is more likely a prompt than a piece.
+        // Outside a table, a lone pair far from the rest is more likely a prompt than a piece.
         let belongs = |set: &Draft| {
             line[0].gap == usual.saturating_add(1)
                 || set.pairs.len().min(line.len()) > 1
                 || shape == Shape::Sentences
+                || scan.heading.is_some()
         };
         let goes_on =
             |set: &Draft| belongs(set) && pairs.clone().all(|pair| pair[0] != first_row(set));
@@ -181,10 +193,6 @@ fn square_sets(scan: &Scan, runs: &[&Run], shape: Shape) -> Vec<Draft> {
                 sets.push(Draft { at: line[0].at as usize, size: None, pairs: pairs.collect() })
             }
         }
-    }
-    // A prompt such as "solve(8, 8)" is no board of its own.
-    if sets.iter().any(|set| set.pairs.len() > 2) {
-        sets.retain(|set| set.pairs.len() > 1);
     }
     sets
 }

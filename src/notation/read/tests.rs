@@ -39,6 +39,8 @@ const ONE_BOARD: &[&str] = &[
     "(row 1, column 2) (row 2, column 4) (row 3, column 1) (row 4, column 3)",
     "Point(x=1, y=0)\nPoint(x=3, y=1)\nPoint(x=0, y=2)\nPoint(x=2, y=3)",
     "[java.awt.Point[x=1,y=0], java.awt.Point[x=3,y=1], java.awt.Point[x=0,y=2], java.awt.Point[x=2,y=3]]",
+    "row,col\n0,1\n\n1,3\n2,0\n3,2",
+    "Column;Row\n2;1\n4;2\n1;3\n\n3;4",
     "b4 d3 a2 c1",
     "[1-2,2-4,3-1,4-3]",
     "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
@@ -122,10 +124,11 @@ fn rows_of_zeros_are_lists_unless_they_make_a_square() {
 fn it_says_how_it_read_and_when_it_cannot_tell() {
     let reading = |text| read(text, Hints::default()).unwrap();
     assert_eq!(reading("2 4 1 3").description, "column list, counted from 1");
+    assert!(reading("0 1\n\n1 3\n2 0\n3 2").description.ends_with("other data from line 1"));
     assert!(reading("1 3 - 2").base_in_doubt && reading("(2,3) (4,1)").base_in_doubt);
     let hints = Hints {
         base: Some(Base::One),
-        axis: Axis::Column,
+        axis: Some(Axis::Column),
         origin: Some(Origin::Bottom),
         ..Hints::default()
     };
@@ -146,6 +149,8 @@ fn what_cannot_be_read_is_named_with_its_place() {
         ("1Q2/3K/Q3/2Q1", "column 6: \"K\" does not belong"),
         ("(0,0) (1,-1)", "column 8: a square needs two numbers"),
         ("{0: 0, 2: 4}\n_ 5\n_ _", "line 2, column 1: a square needs two numbers"),
+        ("row,col\nNaN,1\n1,3\n2,0\n3,2", "line 2, column 1: a square needs two numbers"),
+        ("0,1\n1,3\n,0\n3,2", "line 3, column 1: a square needs two numbers"),
         ("(0,0) (1,99999999999999)", "at most 10,000,000 rows"),
         (&"[".repeat(100_000), "column 33: brackets are nested too deeply"),
     ] {

@@ -1,5 +1,7 @@
 //! What one word of a text can be.
 
+use super::Axis;
+
 /// The kind of mark on a square of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -115,6 +117,13 @@ pub fn dashed_pair(word: &str) -> Option<[u32; 2]> {
     Some([number(first)?, number(second)?])
 }
 
+/// What a field or a column of a table holds, by its name.
+pub fn axis(name: &str) -> Option<Axis> {
+    let is_row = is_any_of(name, &["row", "r", "y", "i"]);
+    let is_column = is_any_of(name, &["column", "col", "c", "x", "j"]);
+    is_row.then_some(Axis::Row).or(is_column.then_some(Axis::Column))
+}
+
 /// The row and column of two named fields, as in `Queen(row=0, col=1)` or `{"x": 1, "y": 0}`.
 pub fn record(words: &[&str]) -> Option<[u32; 2]> {
     let fields = match *words {
@@ -123,8 +132,8 @@ pub fn record(words: &[&str]) -> Option<[u32; 2]> {
         }
         _ => return None,
     };
-    let field = |names| number(fields.iter().find(|(name, _)| is_any_of(name, names))?.1);
-    Some([field(&["row", "r", "y", "i"])?, field(&["column", "col", "c", "x", "j"])?])
+    let field = |wanted| number(fields.iter().find(|(name, _)| axis(name) == Some(wanted))?.1);
+    Some([field(Axis::Row)?, field(Axis::Column)?])
 }
 
 /// The row and column of a sentence such as "Put a queen in row 3, column 5."

@@ -9,7 +9,7 @@ mod words;
 use std::ops::Range;
 
 use super::token::{self, Mark};
-use super::{Problem, Trouble};
+use super::{Axis, Problem, Trouble};
 
 const DEEPEST_NESTING: u8 = 32;
 const MOST_RUNS: usize = 40_000_000;
@@ -56,6 +56,10 @@ pub struct Scan {
     /// Near misses, each with its number of words.
     pub suspects: Vec<(Problem, usize)>,
     pub mentions_rooks: bool,
+    /// What comes first in a heading such as `col,row`.
+    pub heading: Option<Axis>,
+    /// Where the first line is that would be a row of such a table, but has only one number.
+    pub half_row: Option<usize>,
     gap: u8,
     depth: u8,
     /// The latest bracket, if nothing has been closed since.
@@ -104,6 +108,7 @@ impl Scan {
         words: &mut Vec<&'t str>,
     ) -> Result<(), Problem> {
         let at = offset(text, line);
+        self.table_row(line, at);
         if line.bytes().any(|byte| byte.is_ascii_alphabetic()) {
             let lower = line.to_ascii_lowercase();
             self.mentions_rooks |= lower.contains("rook");

@@ -1,9 +1,28 @@
-//! Lines that are a row of a grid in which a vacant square may be blank.
+//! Lines that are a row of a grid or a table, in which a cell may be blank.
 
 use super::{Kind, Scan};
 use crate::notation::read::token::{self, Mark};
 
 impl Scan {
+    /// Notes a line of two cells that is a heading, or lacks one of its numbers.
+    pub(super) fn table_row(&mut self, line: &str, at: usize) {
+        const LONGEST: usize = 40;
+        let cells = Some(line.trim()).filter(|line| line.len() <= LONGEST);
+        let Some((left, right)) = cells.and_then(|line| line.split_once([',', ';', '\t'])) else {
+            return;
+        };
+        let cells = [left, right].map(|cell| cell.trim_matches([' ', '"']));
+        match (cells.map(token::axis), cells.map(token::number)) {
+            ([Some(first), Some(second)], _) if first != second => self.heading = Some(first),
+            (_, [Some(_), None] | [None, Some(_)])
+                if !cells.iter().any(|cell| cell.contains(|c| " \t,;:=()[]{}".contains(c))) =>
+            {
+                self.half_row.get_or_insert(at);
+            }
+            _ => {}
+        }
+    }
+
     /// Rows between bars. Where line breaks were lost, the rules between rows still part them.
     pub(super) fn boxed_rows(&mut self, line: &str, at: usize) -> bool {
         let bars = ['|', '│', '║', '┃'];
