@@ -5,8 +5,11 @@
 
 mod checkpoints;
 mod commands;
+#[cfg(unix)]
+mod signals;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 struct Run {
@@ -49,5 +52,21 @@ impl Run {
     fn is_refused_with(&self, cause: &str) {
         assert_eq!((self.status, self.out.as_str()), (Some(2), ""));
         assert!(self.notes.contains(cause), "{}", self.notes);
+    }
+}
+
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn run(&self, arguments: &str) -> Run {
+        finish(program(arguments).current_dir(&self.0), b"")
     }
 }
