@@ -160,6 +160,8 @@ fn aids() {
         let ((), seconds) = timed(|| {
             window.click("Solutions per square");
             while window.0.query_by(|node| node.label().is_some_and(counted)).is_none() {
+                // Frames without a pause would take a core from the count.
+                std::thread::sleep(Duration::from_millis(10));
                 window.0.step();
             }
         });
