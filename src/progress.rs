@@ -112,15 +112,22 @@ pub(crate) struct Progress {
 
 struct Observer {
     notify: Box<dyn Fn(Report) + Send + Sync>,
-    last_told: Mutex<Instant>,
+    start: Instant,
+    /// The age of the work at which it may report again.
+    next_due: Mutex<Duration>,
+}
+
+/// Long work reports less often. Each report redraws the window, and where that is done without a
+/// graphics card it takes the cores from the work.
+fn report_due_after(age: Duration) -> Duration {
+    age + (age / 4).clamp(Duration::from_millis(100), Duration::from_secs(1))
 }
 
 impl Progress {
-    const REPORT_INTERVAL: Duration = Duration::from_millis(100);
-
     /// `notify` is called from any of the work's threads, about ten times a second at most.
     pub fn new(stop: StopSignal, notify: impl Fn(Report) + Send + Sync + 'static) -> Self {
-        let observer = Observer { notify: Box::new(notify), last_told: Mutex::new(Instant::now()) };
+        let next_due = Mutex::new(report_due_after(Duration::ZERO));
+        let observer = Observer { notify: Box::new(notify), start: Instant::now(), next_due };
         Self { stops: vec![stop], deadline: None, gate: None, observer: Some(Arc::new(observer)) }
     }
 
@@ -162,10 +169,10 @@ impl Progress {
     /// Reports, then checks.
     pub fn report(&self, report: Report) -> Result<(), Stopped> {
         if let Some(observer) = &self.observer
-            && let Ok(mut last_told) = observer.last_told.try_lock()
-            && last_told.elapsed() >= Self::REPORT_INTERVAL
+            && let Ok(mut next_due) = observer.next_due.try_lock()
+            && observer.start.elapsed() >= *next_due
         {
-            *last_told = Instant::now();
+            *next_due = report_due_after(observer.start.elapsed());
             (observer.notify)(report);
         }
         self.check()
@@ -230,5 +237,17 @@ impl<'a> Meter<'a> {
         }
         self.next_report = self.work + Self::WORK_BETWEEN_REPORTS;
         self.progress.report(Report::Tried(self.tried))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reports_slow_from_ten_a_second_to_one() {
+        for (age, due) in [(0, 100), (300, 400), (2_000, 2_500), (60_000, 61_000)] {
+            assert_eq!(report_due_after(Duration::from_millis(age)).as_millis(), due);
+        }
     }
 }
