@@ -35,7 +35,10 @@ impl Screen<'_> {
         if ui.available_width() > 600.0 {
             ui.spacing_mut().item_spacing.x = 14.0;
             ui.columns(2, |columns| {
-                columns.iter_mut().zip(charts).for_each(|(ui, chart)| chart.ui(ui))
+                for (column, chart) in columns.iter_mut().zip(charts) {
+                    // A column would justify the text.
+                    column.vertical(|ui| chart.ui(ui));
+                }
             });
         } else {
             charts.into_iter().for_each(|chart| chart.ui(ui));

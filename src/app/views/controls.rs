@@ -8,8 +8,8 @@ use crate::app::action::{Action, Edit, Tool};
 use crate::app::keys::Shortcut;
 use crate::app::theme::Palette;
 use crate::app::widgets::{
-    Button, Icon, drop_down_ui, heading_ui, note_ui, progress_ui, section_ui, segmented_ui,
-    share_of_row,
+    Button, Icon, checkbox_ui, drop_down_ui, heading_ui, note_ui, progress_ui, section_ui,
+    segmented_ui, share_of_row,
 };
 use crate::board::{Piece, Size};
 use crate::search::Algorithm;
@@ -37,16 +37,16 @@ impl Screen<'_> {
         let (state, has_room) = (self.state, self.view.board.has_room_for_numbers());
         let counting = state.results.aiding.job.as_ref().and_then(|job| job.report?.share());
         self.configure(|settings| {
-            ui.checkbox(&mut settings.show_attacked, "Attacked squares");
-            ui.checkbox(&mut settings.show_per_square, "Solutions per square");
+            checkbox_ui(ui, &mut settings.show_attacked, "Attacked squares");
+            checkbox_ui(ui, &mut settings.show_per_square, "Solutions per square");
             match state.why_no_per_square() {
                 _ if !settings.show_per_square => {}
                 Some(reason) => drop(note_ui(ui, reason)),
                 None => counting.into_iter().for_each(|share| progress_ui(ui, share)),
             }
-            ui.checkbox(&mut settings.warn_of_dead_ends, "Dead ends")
+            checkbox_ui(ui, &mut settings.warn_of_dead_ends, "Dead ends")
                 .on_hover_text("Say when the position can no longer be completed");
-            ui.checkbox(&mut settings.show_diagonals, "Diagonal numbers");
+            checkbox_ui(ui, &mut settings.show_diagonals, "Diagonal numbers");
             if settings.show_diagonals {
                 note_ui(ui, if has_room { DIAGONALS } else { "Zoom in to see them." });
             }

@@ -37,7 +37,7 @@ impl Screen<'_> {
         if Button::new(name).clicked(ui) {
             self.invoke(ui, Shortcut::Count);
         }
-        card_ui(ui, palette.control, |ui| {
+        card_ui(ui, |ui| {
             // The usual contents all fit this, so the controls below stay where they are.
             ui.set_min_height(66.0);
             match (&counting.total, parked) {
@@ -53,7 +53,7 @@ impl Screen<'_> {
             }
         });
         for parked in state.parked.iter().filter(|parked| parked.board != *state.board()) {
-            card_ui(ui, palette.control, |ui| self.parked_ui(ui, parked));
+            card_ui(ui, |ui| self.parked_ui(ui, parked));
         }
     }
 

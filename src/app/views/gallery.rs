@@ -6,7 +6,7 @@ use super::Screen;
 use crate::app::action::{Action, Edit};
 use crate::app::state::Shelf;
 use crate::app::theme::{self, Palette, board as colours};
-use crate::app::widgets::{Button, LongList, is_entered, note_ui, share_of_row};
+use crate::app::widgets::{Button, LongList, checkbox_ui, is_entered, note_ui, share_of_row};
 use crate::board::{Board, Position, Symmetry};
 use crate::explore::Exhibit;
 use crate::solve::TooLargeToList;
@@ -76,7 +76,7 @@ impl Screen<'_> {
         }
         ui.horizontal(|ui| {
             self.configure(|settings| {
-                ui.checkbox(&mut settings.group_by_symmetry, "Group by symmetry")
+                checkbox_ui(ui, &mut settings.group_by_symmetry, "Group by symmetry")
             });
             self.view.gallery.go_to_ui(ui, shelf.total.unwrap_or(MOST_NUMBERED));
         });

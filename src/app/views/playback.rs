@@ -6,7 +6,7 @@ use super::Screen;
 use crate::app::action::Action;
 use crate::app::keys::Shortcut;
 use crate::app::theme::{self, Palette};
-use crate::app::widgets::{Button, Icon, menu_button_ui, slider_ui};
+use crate::app::widgets::{Button, Icon, checkbox_ui, menu_button_ui, slider_ui};
 use crate::search::Grain;
 use crate::words::grouped;
 use crate::worker::watch::{Command, Frame};
@@ -84,7 +84,7 @@ impl Screen<'_> {
         self.configure(|settings| {
             let mut by_move = settings.grain == Grain::Move;
             ui.add_space(2.0);
-            ui.checkbox(&mut by_move, caption(ui, "Every move"))
+            checkbox_ui(ui, &mut by_move, caption(ui, "Every move"))
                 .on_hover_text("Step through each single move, not a whole choice at a time");
             settings.grain = if by_move { Grain::Move } else { Grain::Choice };
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

@@ -6,8 +6,8 @@ use super::Screen;
 use crate::app::action::Action;
 use crate::app::theme::{self, Palette};
 use crate::app::widgets::{
-    Button, card_ui, dialog_ui, focus_by_default, is_entered, note_ui, section_ui, segmented_ui,
-    slider_ui, tinted_note_ui,
+    Button, card_ui, checkbox_ui, dialog_ui, focus_by_default, is_entered, note_ui, section_ui,
+    segmented_ui, slider_ui, tinted_note_ui,
 };
 use crate::explore::{BadCode, Level, Puzzle};
 use crate::words::as_sentence;
@@ -89,7 +89,7 @@ impl Screen<'_> {
 
     pub(super) fn puzzle_card_ui(&mut self, ui: &mut Ui) {
         let (Some(puzzle), palette) = (self.state.puzzle(), Palette::of(ui)) else { return };
-        card_ui(ui, palette.control, |ui| {
+        card_ui(ui, |ui| {
             let (solved, colour) = if self.state.is_solved_by_hand() {
                 (": solved!", palette.good)
             } else {
@@ -102,8 +102,7 @@ impl Screen<'_> {
             );
             note_ui(ui, puzzle.code());
             let mut with_aids = self.state.puzzling.with_aids;
-            if ui
-                .checkbox(&mut with_aids, "Allow aids")
+            if checkbox_ui(ui, &mut with_aids, "Allow aids")
                 .on_hover_text("Dead ends, solutions per square and the gallery")
                 .changed()
             {

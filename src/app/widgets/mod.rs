@@ -10,7 +10,8 @@ mod menu;
 mod scroll;
 
 use eframe::egui::{
-    Color32, Frame, Label, Rect, Response, RichText, Role, Sense, Slider, Ui, WidgetInfo, vec2,
+    Color32, Frame, Label, Rect, Response, RichText, Role, Sense, Slider, Ui, WidgetInfo,
+    WidgetText, vec2,
 };
 
 pub use button::{Button, segmented_ui};
@@ -44,14 +45,27 @@ pub fn tinted_note_ui(ui: &mut Ui, text: impl Into<String>, colour: Color32) -> 
 }
 
 /// A box as wide as the panel.
-pub fn card_ui<R>(ui: &mut Ui, fill: Color32, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let frame = Frame::new().fill(fill).corner_radius(RADIUS).inner_margin(10);
+pub fn card_ui<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new().fill(Palette::of(ui).backdrop).corner_radius(RADIUS).inner_margin(10);
     let card = frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 3.0;
         contents(ui)
     });
     card.inner
+}
+
+/// Its box has an outline, without which it could hardly be seen when empty.
+pub fn checkbox_ui(ui: &mut Ui, checked: &mut bool, name: impl Into<WidgetText>) -> Response {
+    let scope = ui.scope(|ui| {
+        let outline = Palette::of(ui).muted;
+        let widgets = &mut ui.visuals_mut().widgets;
+        for widget in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            widget.bg_stroke.color = outline;
+        }
+        ui.checkbox(checked, name.into())
+    });
+    scope.inner
 }
 
 pub fn progress_ui(ui: &mut Ui, share: f64) {
