@@ -59,7 +59,7 @@ fn write_report(out: &mut impl Write, report: &ListReport, base: Base) -> std::i
         .iter()
         .map(|&index| format!("Entry {}: {}", grouped(index + 1), report.standings[index]));
     write_some(out, faults, report.faults.len())?;
-    let format = if base == Base::One { Format::List1 } else { Format::List };
+    let format = Format::list_from(base);
     for solution in report.missing.iter().take(MOST_LINES) {
         write!(out, "Missing: ")?;
         format.write(

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::text::{self, Grid};
-use super::{json, picture};
+use super::{Base, json, picture};
 use crate::board::{Board, Piece, Position};
 use crate::words::{grouped, listed};
 
@@ -51,6 +51,14 @@ pub(crate) enum Format {
 pub(crate) struct TooLargeToDraw;
 
 impl Format {
+    /// The list of columns that counts from `base`.
+    pub fn list_from(base: Base) -> Self {
+        match base {
+            Base::Zero => Self::List,
+            Base::One => Self::List1,
+        }
+    }
+
     /// The format asked for if it can hold the board, and otherwise the one that suits its size.
     pub fn for_board(asked: Option<Self>, board: &Board) -> Result<Self, TooLargeToDraw> {
         let n = board.size().get();

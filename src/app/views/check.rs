@@ -167,8 +167,7 @@ fn columns_if_short(position: &Position, base: Base) -> String {
     if position.board.size().get() > MOST_ROWS {
         return String::new();
     }
-    let format = if base == Base::One { Format::List1 } else { Format::List };
-    format.text(position).trim_end().to_owned()
+    Format::list_from(base).text(position).trim_end().to_owned()
 }
 
 fn remark(standing: Standing) -> String {
