@@ -120,8 +120,10 @@ impl Screen<'_> {
             .likely_bugs
             .iter()
             .for_each(|bug| drop(tinted_note_ui(ui, bug, Palette::of(ui).warm)));
-        // Faults first, then what is missing, then the whole list in its own order.
         let (faults, missing) = (report.faults.len(), report.missing.len());
+        if faults + missing > 0 {
+            note_ui(ui, "Problems first, then the whole list in order.");
+        }
         let list = LongList {
             name: "the entries",
             rows: (faults + missing + entries.len()) as u64,
