@@ -7,21 +7,19 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::CountError;
-use super::cut::{Cut, StripId};
+use super::cut::{Cut, StripId, StripLeft};
 use crate::progress::Progress;
 
 /// Quick jobs share a receipt, so that threads do not queue for the schedule.
 const RECEIPT_INTERVAL: Duration = Duration::from_millis(20);
 
-/// A strip to count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// Strips to count together, and at least one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Assignment {
-    pub strip: StripId,
-    /// The leading jobs that are finished already.
-    pub jobs_to_skip: usize,
+    pub pool: Vec<StripLeft>,
 }
 
-/// What has been done of an assignment since its previous receipt.
+/// What has been done of a strip since its previous receipt.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Receipt {
     pub strip: StripId,
@@ -29,7 +27,7 @@ pub struct Receipt {
     pub subtotal: u128,
     /// Working time, without any pauses.
     pub seconds: f64,
-    /// Whether the assignment is over, be it finished or not.
+    /// Whether its assignment is over, be the strip finished or not.
     pub is_last: bool,
 }
 
@@ -45,30 +43,43 @@ impl Receipt {
     }
 }
 
-/// Counts an assignment, and sends receipts as it goes. The last is sent however the work ends.
+/// Counts an assignment, and sends receipts as it goes. Each strip's last is sent however the work
+/// ends.
 pub fn count(
     cut: &dyn Cut,
-    assignment: Assignment,
+    assignment: &Assignment,
     progress: &Progress,
     send: &mut dyn FnMut(Receipt),
 ) -> Result<(), CountError> {
-    let strip = assignment.strip;
-    let mut receipt = Receipt::empty(strip);
+    let empty_receipt = |left: &StripLeft| Receipt::empty(left.strip);
+    let mut receipts: Vec<Receipt> = assignment.pool.iter().map(empty_receipt).collect();
     let mut stopwatch = progress.stopwatch();
-    let mut add_job = |subtotal| {
-        receipt.jobs += 1;
-        receipt.subtotal += subtotal;
+    let mut add_job = |number: usize, subtotal| {
+        receipts[number].jobs += 1;
+        receipts[number].subtotal += subtotal;
         if stopwatch.has_reached(RECEIPT_INTERVAL) {
-            receipt.seconds = stopwatch.elapsed().as_secs_f64();
-            send(receipt);
-            receipt = Receipt::empty(strip);
+            send_all(&mut receipts, stopwatch.elapsed(), send);
             stopwatch = progress.stopwatch();
         }
     };
-    let outcome = cut.count(strip, assignment.jobs_to_skip, progress, &mut add_job);
+    let outcome = cut.count(&assignment.pool, progress, &mut add_job);
 
-    receipt.seconds = stopwatch.elapsed().as_secs_f64();
-    receipt.is_last = true;
-    send(receipt);
+    for receipt in &mut receipts {
+        receipt.is_last = true;
+    }
+    send_all(&mut receipts, stopwatch.elapsed(), send);
     outcome
+}
+
+/// Shares some time among the jobs of the receipts, sends them, and leaves them empty.
+fn send_all(receipts: &mut [Receipt], time: Duration, send: &mut dyn FnMut(Receipt)) {
+    let all_jobs: usize = receipts.iter().map(|receipt| receipt.jobs).sum();
+    let seconds_for_job = time.as_secs_f64() / all_jobs.max(1) as f64;
+    for receipt in receipts {
+        receipt.seconds = seconds_for_job * receipt.jobs as f64;
+        if receipt.jobs > 0 || receipt.is_last {
+            send(*receipt);
+        }
+        *receipt = Receipt::empty(receipt.strip);
+    }
 }

@@ -1,7 +1,7 @@
 //! How a count is cut into jobs, and how those are dealt out to parts and buckets.
 //!
 //! A **job** is the least work that is recorded. A **strip** is some jobs that one thread does
-//! together, and a **phase** is a sequence of like strips. Strips are dealt to parts, and a part's
+//! in order, and a **phase** is a sequence of like strips. Strips are dealt to parts, and a part's
 //! strips to **buckets**. **The dealing is part of the checkpoint format.**
 
 use std::fmt;
@@ -30,14 +30,32 @@ pub trait Cut: Send + Sync {
     /// About the most memory that counting takes.
     fn bytes(&self, threads: usize) -> u64;
 
-    /// Counts a strip's jobs in order after skipping some, and hands over each weighted subtotal.
+    /// How many strips of a phase are best counted together, as a **pool**.
+    fn pool_size(&self, _phase: usize) -> usize {
+        1
+    }
+
+    /// Whether two strips may be in one pool.
+    fn can_pool(&self, _one: StripId, _other: StripId) -> bool {
+        false
+    }
+
+    /// Counts the jobs of each strip of a pool in order. It hands over each job's weighted
+    /// subtotal, after the index of its strip in the pool.
     fn count(
         &self,
-        id: StripId,
-        skip: usize,
+        pool: &[StripLeft],
         progress: &Progress,
-        finished: &mut dyn FnMut(u128),
+        finished: &mut dyn FnMut(usize, u128),
     ) -> Result<(), CountError>;
+}
+
+/// What is left of a strip.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct StripLeft {
+    pub strip: StripId,
+    /// The leading jobs that are finished already.
+    pub jobs_to_skip: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 //! The choice rests on seeded estimates and never on the clock, so that all parts agree on it.
 
 use super::colour::{ColourCut, Tuning};
-use super::cut::{Cut, CutKind, Part, Strip, StripId};
+use super::cut::{Cut, CutKind, Part, Strip, StripId, StripLeft};
 use super::prefixes::{Backtracker, PrefixCut};
 use super::{Cause, CountError, MAX_OPEN_ROWS, plain};
 use crate::board::{Board, OpenBoard};
@@ -95,7 +95,7 @@ fn colour_cut_if_quicker(
         return None;
     }
     let cut = ColourCut::new(open, part, tuning);
-    (cut.seconds() < search_seconds).then_some(cut)
+    (cut.nominal_seconds() < search_seconds).then_some(cut)
 }
 
 /// The cut of a board whose pieces attack each other.
@@ -120,10 +120,9 @@ impl Cut for NoJobs {
 
     fn count(
         &self,
-        _id: StripId,
-        _skip: usize,
+        _pool: &[StripLeft],
         _progress: &Progress,
-        _finished: &mut dyn FnMut(u128),
+        _finished: &mut dyn FnMut(usize, u128),
     ) -> Result<(), CountError> {
         unreachable!("there are no strips")
     }

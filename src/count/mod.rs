@@ -23,7 +23,7 @@ use std::time::Duration;
 
 pub(crate) use assignment::{Assignment, Receipt};
 pub(crate) use burnside::{classes, is_self_checked, self_check};
-pub(crate) use cut::{BucketId, CutKind, Part};
+pub(crate) use cut::{BucketId, CutKind, Part, StripId};
 pub(crate) use error::Cause;
 pub use error::CountError;
 pub(crate) use estimate::{Estimate, Estimator, Finding, Shares};

@@ -184,12 +184,12 @@ impl Plan {
     }
 
     pub fn hand_out(&mut self) -> Option<Assignment> {
-        self.schedule.hand_out(&*self.cut)
+        self.schedule.hand_out(&*self.cut, self.threads)
     }
 
     pub fn count(
         &self,
-        assignment: Assignment,
+        assignment: &Assignment,
         progress: &Progress,
         send: &mut dyn FnMut(Receipt),
     ) -> Result<(), CountError> {

@@ -6,7 +6,7 @@
 
 use std::cmp::Ordering;
 
-use super::cut::{Cut, CutKind, Part, Strip, StripId};
+use super::cut::{Cut, CutKind, Part, Strip, StripId, StripLeft};
 use super::{CountError, plain};
 use crate::board::{OpenBoard, Square, Symmetry};
 use crate::progress::{Meter, Progress, Stopped};
@@ -142,17 +142,18 @@ impl Cut for PrefixCut {
 
     fn count(
         &self,
-        id: StripId,
-        skip: usize,
+        pool: &[StripLeft],
         progress: &Progress,
-        finished: &mut dyn FnMut(u128),
+        finished: &mut dyn FnMut(usize, u128),
     ) -> Result<(), CountError> {
         let mut meter = Meter::new(progress);
         let mut search = match self.backtracker {
             Backtracker::Plain => None,
             Backtracker::Search => Some(CompleteSearch::new(&self.open, &mut meter)?),
         };
-        for index in self.jobs(id).skip(skip) {
+        // Its pools have one strip.
+        let left = pool[0];
+        for index in self.jobs(left.strip).skip(left.jobs_to_skip) {
             progress.check()?;
             let prefix = self.prefix(index);
             let count = match &mut search {
@@ -166,7 +167,7 @@ impl Cut for PrefixCut {
                 Some(&column) => self.weight(column.into()),
                 None => 1,
             };
-            finished(count * weight);
+            finished(0, count * weight);
         }
         Ok(())
     }

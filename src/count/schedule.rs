@@ -9,7 +9,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::assignment::{Assignment, Receipt};
-use super::cut::{BUCKETS_IN_PHASE, BucketId, Cut, Strip, StripId};
+use super::cut::{BUCKETS_IN_PHASE, BucketId, Cut, Strip, StripId, StripLeft};
 use super::forecast::{Forecast, Outlook};
 use super::ledger::Ledger;
 use super::{Cause, CountError};
@@ -19,11 +19,11 @@ const PILOT_FROM_SECONDS: f64 = 1.5;
 /// The pilot is one strip in this many.
 const PILOT_SHARE: usize = 64;
 
-/// A bucket's next assignment. The fields are in the order that sorts the queue.
+/// A bucket's next strip. The fields are in the order that sorts the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Waiting {
     is_after_pilot: bool,
-    assignment: Assignment,
+    left: StripLeft,
 }
 
 /// A strip whose last receipt has yet to come.
@@ -35,6 +35,7 @@ struct InHand {
 pub struct Schedule {
     ledger: Ledger,
     strips_in_phases: Vec<usize>,
+    pool_sizes: Vec<usize>,
     waiting: BTreeSet<Waiting>,
     in_hand: BTreeMap<StripId, InHand>,
     forecast: Forecast,
@@ -59,20 +60,23 @@ impl Schedule {
         let mut schedule = Self {
             ledger,
             forecast: Forecast::new(strips_in_phases.len()),
+            pool_sizes: (0..strips_in_phases.len())
+                .map(|phase| cut.pool_size(phase))
+                .collect(),
             strips_in_phases,
             waiting: BTreeSet::new(),
             in_hand: BTreeMap::new(),
             has_pilot: false,
         };
-        let mut first_assignments = Vec::new();
+        let mut first_strips = Vec::new();
         for bucket in wanted_buckets {
-            if let Some(assignment) = schedule.survey_bucket(cut, bucket)? {
-                first_assignments.push(assignment);
+            if let Some(left) = schedule.survey_bucket(cut, bucket)? {
+                first_strips.push(left);
             }
         }
         schedule.has_pilot = schedule.outlook().seconds_left > PILOT_FROM_SECONDS;
-        for assignment in first_assignments {
-            schedule.enqueue(assignment);
+        for left in first_strips {
+            schedule.enqueue(left);
         }
         Ok(schedule)
     }
@@ -85,8 +89,8 @@ impl Schedule {
         self.waiting.is_empty() && self.in_hand.is_empty()
     }
 
-    /// How many assignments could be handed out at once.
-    pub fn assignments_waiting(&self) -> usize {
+    /// How many strips could be handed out at once.
+    pub fn strips_waiting(&self) -> usize {
         self.waiting.len()
     }
 
@@ -94,20 +98,35 @@ impl Schedule {
         self.forecast.outlook()
     }
 
-    /// The next strip to count. After `None`, the last receipt of one in hand may free another.
-    pub fn hand_out(&mut self, cut: &dyn Cut) -> Option<Assignment> {
-        let assignment = self.waiting.pop_first()?.assignment;
-        let in_hand = InHand {
-            strip: cut.strip(assignment.strip),
-            finished_jobs: assignment.jobs_to_skip,
-        };
-        self.in_hand.insert(assignment.strip, in_hand);
-        Some(assignment)
+    /// The next strips to count, for one of some workers. After `None`, the last receipt of a strip
+    /// in hand may free another.
+    pub fn hand_out(&mut self, cut: &dyn Cut, workers: usize) -> Option<Assignment> {
+        // Towards the end the pools shrink, so that every worker has something to do.
+        let fair_share = self.waiting.len().div_ceil(workers);
+        let first = *self.waiting.first()?;
+        let most_strips = self.pool_sizes[first.left.strip.phase].min(fair_share);
+
+        let mut pool = vec![first.left];
+        for next in self.waiting.iter().take(most_strips).skip(1) {
+            if !cut.can_pool(first.left.strip, next.left.strip) {
+                break;
+            }
+            pool.push(next.left);
+        }
+        for left in &pool {
+            self.waiting.pop_first();
+            let in_hand = InHand {
+                strip: cut.strip(left.strip),
+                finished_jobs: left.jobs_to_skip,
+            };
+            self.in_hand.insert(left.strip, in_hand);
+        }
+        Some(Assignment { pool })
     }
 
-    /// Books a receipt. Those of one assignment must come in order, and once each.
+    /// Books a receipt. Those of one strip must come in order, and once each.
     ///
-    /// An assignment that is over but not finished is queued again from where it got to.
+    /// A strip that comes back unfinished is queued again from where it got to.
     pub fn book(&mut self, receipt: Receipt) {
         let id = receipt.strip;
         let in_hand = self.in_hand.get_mut(&id);
@@ -130,7 +149,7 @@ impl Schedule {
 
         self.in_hand.remove(&id);
         if finished_jobs < strip.jobs {
-            self.enqueue(Assignment {
+            self.enqueue(StripLeft {
                 strip: id,
                 jobs_to_skip: finished_jobs,
             });
@@ -138,7 +157,7 @@ impl Schedule {
         }
         let next_turn = self.ledger.part.turn_of(id) + BUCKETS_IN_PHASE;
         if let Some(next) = self.strip_at(id.phase, next_turn) {
-            self.enqueue(Assignment {
+            self.enqueue(StripLeft {
                 strip: next,
                 jobs_to_skip: 0,
             });
@@ -150,7 +169,7 @@ impl Schedule {
         &mut self,
         cut: &dyn Cut,
         bucket: BucketId,
-    ) -> Result<Option<Assignment>, CountError> {
+    ) -> Result<Option<StripLeft>, CountError> {
         let phase = bucket / BUCKETS_IN_PHASE;
         let mut turn = bucket % BUCKETS_IN_PHASE;
         let entry = self.ledger.buckets.get(&bucket);
@@ -163,7 +182,7 @@ impl Schedule {
             let share_done = finished_jobs as f64 / strip.jobs as f64;
             self.forecast.add_strip(phase, strip.seconds, share_done);
             if finished_jobs < strip.jobs && first_unfinished.is_none() {
-                first_unfinished = Some(Assignment {
+                first_unfinished = Some(StripLeft {
                     strip: id,
                     jobs_to_skip: finished_jobs,
                 });
@@ -182,13 +201,14 @@ impl Schedule {
         (id.index < self.strips_in_phases[phase]).then_some(id)
     }
 
-    fn enqueue(&mut self, assignment: Assignment) {
-        let id = assignment.strip;
+    fn enqueue(&mut self, left: StripLeft) {
+        let id = left.strip;
         let pilot_strips = self.strips_in_phases[id.phase] / PILOT_SHARE;
-        let is_early = self.ledger.part.turn_of(id) == 0 || id.index < pilot_strips;
+        let is_in_first_pool = self.ledger.part.turn_of(id) < self.pool_sizes[id.phase];
+        let is_early = is_in_first_pool || id.index < pilot_strips;
         self.waiting.insert(Waiting {
             is_after_pilot: !(self.has_pilot && is_early),
-            assignment,
+            left,
         });
     }
 }

@@ -90,7 +90,7 @@ impl<'a> Team<'a> {
         let halt = StopSignal::default();
         Self {
             cut,
-            threads: threads.min(schedule.assignments_waiting()).max(1),
+            threads: threads.min(schedule.strips_waiting()).max(1),
             schedule: Mutex::new(schedule),
             stopwatch: progress.stopwatch(),
             time_allowed,
@@ -152,7 +152,7 @@ impl<'a> Team<'a> {
             after_receipt();
         };
         while let Some(assignment) = self.take_assignment() {
-            assignment::count(self.cut, assignment, &self.progress, &mut book)?;
+            assignment::count(self.cut, &assignment, &self.progress, &mut book)?;
             if self.stopwatch.has_reached(self.time_allowed) {
                 break;
             }
@@ -162,7 +162,7 @@ impl<'a> Team<'a> {
 
     /// Written in the head of a `while let`, this would hold the lock for the whole of the body.
     fn take_assignment(&self) -> Option<Assignment> {
-        self.schedule().hand_out(self.cut)
+        self.schedule().hand_out(self.cut, self.threads)
     }
 
     fn report(&self) -> Report {

@@ -10,7 +10,9 @@ use web_time::Instant;
 
 use super::{Next, Sink, Update, count};
 use crate::board::Board;
-use crate::count::{Assignment, CountError, CutKind, Ledger, Options, Part, Plan, Receipt};
+use crate::count::{
+    Assignment, CountError, CutKind, Ledger, Options, Part, Plan, Receipt, StripId,
+};
 use crate::progress::{Progress, Stopped, Stopwatch};
 use crate::store::{CheckpointedCount, Saver};
 
@@ -35,7 +37,7 @@ pub(crate) enum Order {
     Assign(usize, Assignment),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Command {
     /// For a helper.
     Count(Assignment),
@@ -47,8 +49,8 @@ pub(crate) struct Lead {
     request: count::Request,
     plan: Plan,
     saver: Saver,
-    /// How many assignments each helper has.
-    in_hand: Vec<usize>,
+    /// For each helper, the last strip of each of its assignments.
+    in_hand: Vec<Vec<StripId>>,
     stopwatch: Stopwatch,
     save_due: Instant,
 }
@@ -73,7 +75,7 @@ impl Lead {
             request: request.clone(),
             plan,
             saver,
-            in_hand: vec![0; helpers],
+            in_hand: vec![Vec::new(); helpers],
             stopwatch: progress.stopwatch(),
             save_due: Instant::now(),
         })
@@ -87,7 +89,9 @@ impl Lead {
     ) -> Result<Next, Stopped> {
         for command in commands {
             if let Command::Book(helper, receipt) = command {
-                self.in_hand[helper] -= usize::from(receipt.is_last);
+                if receipt.is_last {
+                    self.in_hand[helper].retain(|&strip| strip != receipt.strip);
+                }
                 self.plan.book(receipt);
             }
         }
@@ -114,10 +118,10 @@ impl Lead {
     fn hand_out(&mut self, send: Sink<Update>) -> Result<(), Stopped> {
         for round in 0..ASSIGNMENTS_IN_HAND {
             for (helper, in_hand) in self.in_hand.iter_mut().enumerate() {
-                if *in_hand == round
+                if in_hand.len() == round
                     && let Some(assignment) = self.plan.hand_out()
                 {
-                    *in_hand += 1;
+                    in_hand.extend(assignment.pool.last().map(|left| left.strip));
                     send(Update::Order(Order::Assign(helper, assignment)))?;
                 }
             }
@@ -147,7 +151,7 @@ impl Helper {
             };
             let counted = self
                 .0
-                .count(assignment, &progress.silent(), &mut |receipt| {
+                .count(&assignment, &progress.silent(), &mut |receipt| {
                     send(Update::Receipt(receipt)).ok();
                 });
             if let Err(error) = counted {

@@ -83,7 +83,7 @@ pub(crate) enum Update {
     Autosave(autosave::Update),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Command {
     Watch(watch::Command),
     Gallery(gallery::Command),
@@ -139,9 +139,9 @@ impl Request {
 
 impl Command {
     /// Whether an earlier command that has not been obeyed yet can be left out.
-    pub fn overrides(self, earlier: Self) -> bool {
+    pub fn overrides(&self, earlier: &Self) -> bool {
         match (self, earlier) {
-            (Self::Watch(later), Self::Watch(earlier)) => later.overrides(earlier),
+            (Self::Watch(later), Self::Watch(earlier)) => later.overrides(*earlier),
             (Self::Gallery(_), _) => true,
             _ => false,
         }
@@ -193,7 +193,7 @@ pub(crate) fn run(
 
 fn for_crew(commands: &[Command]) -> impl Iterator<Item = crew::Command> {
     commands.iter().filter_map(|command| match command {
-        Command::Crew(command) => Some(*command),
+        Command::Crew(command) => Some(command.clone()),
         _ => None,
     })
 }

@@ -207,7 +207,7 @@ fn a_watched_search_returns_between_slices_and_rests_when_paused() {
     let mut search = Remote::new(&watch_request(queens(64, &[])));
     // It would not reach a solution in a lifetime.
     let rush = Command::Watch(watch::Command::NextSolution);
-    assert_eq!(search.slice(&[rush]), Ok(Next::AT_ONCE));
+    assert_eq!(search.slice(std::slice::from_ref(&rush)), Ok(Next::AT_ONCE));
 
     let mut search = Remote::new(&watch_request(queens(4, &[])));
     let updates = search.run_until_idle(&[rush]);

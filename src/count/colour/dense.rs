@@ -14,6 +14,7 @@
 //! to a whole row of cells at once.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
@@ -21,7 +22,7 @@ use fearless_simd::{Level, dispatch, u8x64};
 use super::lattice::Colour;
 use super::list::List;
 use super::matrix::{Matrix, PADDING};
-use super::tables::{Blocks, Member, Table, table_keys};
+use super::tables::{Blocks, Member, Table, fitting_members, table_keys};
 use crate::progress::{Progress, Stopped};
 
 /// The most queens in an inner placement: four tables of two rows each.
@@ -67,9 +68,24 @@ struct Segment {
     layer: usize,
 }
 
+/// The lane of each group, for some lists that share their lanes.
+pub fn lanes(lists: &[List], groups: usize) -> Vec<u32> {
+    let mut longest = vec![0; groups];
+    for list in lists {
+        for (group, longest) in longest[..list.groups()].iter_mut().enumerate() {
+            *longest = list.group(group).len().max(*longest);
+        }
+    }
+    let mut group_in_lane: Vec<usize> = (0..groups).collect();
+    group_in_lane.sort_by_key(|&group| Reverse(longest[group]));
+    let mut lanes = vec![0; groups];
+    for (lane, &group) in group_in_lane.iter().enumerate() {
+        lanes[group] = lane as u32;
+    }
+    lanes
+}
+
 pub struct Outer {
-    /// The lane of each group.
-    pub lanes: Vec<u32>,
     /// The first lane of each segment.
     first_lanes: Vec<u32>,
     blocks: Blocks<BLOCK_BYTES>,
@@ -78,36 +94,36 @@ pub struct Outer {
 impl Outer {
     pub fn new(
         list: &List,
+        lanes: &[u32],
         colour: &Colour,
         inner_queens: usize,
         progress: &Progress,
     ) -> Result<Self, Stopped> {
-        let mut group_in_lane: Vec<usize> = (0..list.groups()).collect();
-        group_in_lane.sort_by_key(|&group| Reverse(list.group(group).len()));
-        let mut lanes = vec![0; list.groups()];
-        for (lane, &group) in group_in_lane.iter().enumerate() {
-            lanes[group] = lane as u32;
+        let mut in_lane = vec![0..0; lanes.len()];
+        for group in 0..list.groups() {
+            in_lane[lanes[group] as usize] = list.group(group);
         }
 
         let mut segments = Vec::new();
         let mut first_lanes = Vec::new();
-        for first_lane in (0..list.groups()).step_by(SEGMENT_LANES) {
-            let longest_group = list.group(group_in_lane[first_lane]);
-            for layer in 0..longest_group.len().div_ceil(8) {
+        for (number, groups) in in_lane.chunks(SEGMENT_LANES).enumerate() {
+            let first_lane = number * SEGMENT_LANES;
+            let longest = groups.iter().map(Range::len).max().unwrap_or(0);
+            for layer in 0..longest.div_ceil(8) {
                 segments.push(Segment { first_lane, layer });
                 first_lanes.push(first_lane as u32);
             }
         }
 
         let table_count = inner_queens.div_ceil(2).max(2);
-        let mut blocks = Blocks::new(colour, table_count);
+        let block_count = segments.len().div_ceil(SEGMENTS_IN_BLOCK);
+        let mut blocks = Blocks::new(colour, table_count, block_count);
         for block_segments in segments.chunks(SEGMENTS_IN_BLOCK) {
             progress.check()?;
-            let members = block_members(list, &group_in_lane, block_segments);
-            blocks.push(colour, list, &members);
+            let members = block_members(&in_lane, block_segments);
+            blocks.push(colour, std::slice::from_ref(list), &members);
         }
         Ok(Self {
-            lanes,
             first_lanes,
             blocks,
         })
@@ -143,20 +159,21 @@ impl Outer {
 }
 
 /// The placements of a block, which has its segments end to end.
-fn block_members(list: &List, group_in_lane: &[usize], segments: &[Segment]) -> Vec<Member> {
+fn block_members(in_lane: &[Range<usize>], segments: &[Segment]) -> Vec<Member> {
     let mut members = Vec::with_capacity(8 * BLOCK_BYTES);
     for (index, segment) in segments.iter().enumerate() {
-        let groups = group_in_lane[segment.first_lane..]
-            .iter()
-            .take(SEGMENT_LANES);
-        for (offset, &group) in groups.enumerate() {
+        let groups = in_lane[segment.first_lane..].iter().take(SEGMENT_LANES);
+        for (offset, placements) in groups.enumerate() {
             let byte = index * SEGMENT_LANES + offset;
-            let placements = list.group(group);
             let start = placements.start + 8 * segment.layer;
             let end = placements.end.min(start + 8);
             for placement in start..end {
                 let bit = 8 * byte + (placement - start);
-                members.push(Member { bit, placement });
+                members.push(Member {
+                    bit,
+                    list: 0,
+                    placement,
+                });
             }
         }
     }
@@ -175,21 +192,13 @@ fn join_block<S: Simd, const TABLES: usize, const VECTORS: usize>(
 ) {
     let tables = &tables[..TABLES];
     for (bounds, &row) in inner.group_starts.windows(2).zip(rows) {
-        let cells = &mut matrix.cells[row as usize * matrix.stride..][..matrix.stride];
+        let cells = matrix.row_mut(row as usize);
         let group = &inner.keys[bounds[0] as usize..bounds[1] as usize];
         for placements in group.chunks(PLACEMENTS_IN_BYTE) {
             let mut sums = [u8x64::splat(simd, 0); VECTORS];
             for keys in placements {
                 for (vector, sum) in sums.iter_mut().enumerate() {
-                    let look_up = |table: usize| {
-                        let spared = &tables[table][usize::from(keys[table])];
-                        &spared.0[64 * vector..][..64]
-                    };
-                    let mut fitting = u8x64::from_slice(simd, look_up(0));
-                    for table in 1..TABLES {
-                        fitting &= u8x64::from_slice(simd, look_up(table));
-                    }
-                    *sum += fitting.count_ones();
+                    *sum += fitting_members(simd, tables, keys, vector).count_ones();
                 }
             }
 

@@ -31,6 +31,13 @@ impl Grouping {
     }
 }
 
+/// A group of one of the lists of a pool.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct GroupId {
+    pub list: u8,
+    pub group: u16,
+}
+
 #[derive(Debug)]
 pub struct List {
     /// The lattice's rows that are used, from the top.
@@ -103,14 +110,6 @@ impl List {
 
     pub fn groups(&self) -> usize {
         self.group_starts.len() - 1
-    }
-
-    pub fn group_of_each(&self) -> Vec<u16> {
-        let mut groups = Vec::with_capacity(self.len());
-        for group in 0..self.groups() {
-            groups.resize(self.group(group).end, group as u16);
-        }
-        groups
     }
 
     /// Where the queens of one placement stand.

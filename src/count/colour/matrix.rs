@@ -5,27 +5,18 @@
 use std::ops::{Index, IndexMut};
 
 use fearless_simd::prelude::*;
-use fearless_simd::u16x8;
+use fearless_simd::{i16x16, u16x16, u32x8};
 
 /// Rows and lanes are padded to this, so that vector code has no ragged edge.
 pub const PADDING: usize = 16;
 
 /// The side of the square tiles in which a matrix is transposed.
-const TILE: usize = 8;
+const TILE: usize = PADDING;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub struct MatrixIndex {
     pub row: usize,
     pub lane: usize,
-}
-
-impl MatrixIndex {
-    pub fn transposed(self) -> Self {
-        Self {
-            row: self.lane,
-            lane: self.row,
-        }
-    }
 }
 
 /// Counts stick at `u16::MAX` instead of wrapping.
@@ -44,8 +35,23 @@ impl Matrix {
         }
     }
 
-    pub fn padded(length: usize) -> usize {
+    fn padded(length: usize) -> usize {
         length.max(1).next_multiple_of(PADDING)
+    }
+
+    /// Where a cell is in `cells`.
+    pub fn offset(&self, index: MatrixIndex) -> usize {
+        index.row * self.stride + index.lane
+    }
+
+    #[inline(always)]
+    pub fn row(&self, row: usize) -> &[u16] {
+        &self.cells[row * self.stride..][..self.stride]
+    }
+
+    #[inline(always)]
+    pub fn row_mut(&mut self, row: usize) -> &mut [u16] {
+        &mut self.cells[row * self.stride..][..self.stride]
     }
 
     /// Empties the cells that have reached a limit, and returns where they are.
@@ -81,64 +87,73 @@ impl Matrix {
     }
 
     /// The sum of each cell times the cell of the other matrix that has row and lane swapped.
-    /// No product may reach 2²⁹, so that eight of them fit 32 bits.
+    /// Every cell must be below 2¹⁵ and every product below 2²⁸, so that 16 of them fit 32 bits.
     #[inline(always)]
     pub fn dot_transposed<S: Simd>(&self, simd: S, other: &Self) -> u128 {
-        let mut total = 0;
-        // A band is one row of tiles. Our tile (down, across) meets their tile (across, down).
-        let our_bands = self.cells.chunks_exact(TILE * self.stride);
-        for (down, our_band) in our_bands.enumerate() {
-            let mut sums = [0u64; TILE];
-            let their_bands = other.cells.chunks_exact(TILE * other.stride);
-            for (across, their_band) in their_bands.enumerate() {
-                let mut their_tile = [u16x8::splat(simd, 0); TILE];
-                for (row, vector) in their_tile.iter_mut().enumerate() {
-                    let start = row * other.stride + down * TILE;
-                    *vector = u16x8::from_slice(simd, &their_band[start..][..TILE]);
-                }
-                transpose(&mut their_tile);
-
-                let mut products = [0u32; TILE];
-                for (row, theirs) in their_tile.iter().enumerate() {
-                    let start = row * self.stride + across * TILE;
-                    let ours = &our_band[start..][..TILE];
-                    for lane in 0..TILE {
-                        products[lane] += u32::from(ours[lane]) * u32::from(theirs[lane]);
+        let mut totals = [0u64; TILE / 2];
+        // Our tile (down, across) meets their tile (across, down).
+        for down in 0..other.stride / TILE {
+            for across in 0..self.stride / TILE {
+                let ours = self.tile(simd, down, across);
+                let theirs = transposed(other.tile(simd, across, down));
+                for first_row in [0, TILE / 2] {
+                    let mut sums = u32x8::splat(simd, 0);
+                    for row in first_row..first_row + TILE / 2 {
+                        sums += ours[row]
+                            .pairwise_dot_product(theirs[row])
+                            .bitcast::<u32x8<S>>();
+                    }
+                    for (total, &sum) in totals.iter_mut().zip(sums.as_slice()) {
+                        *total += u64::from(sum);
                     }
                 }
-                for lane in 0..TILE {
-                    sums[lane] += u64::from(products[lane]);
-                }
             }
-            total += u128::from(sums.iter().sum::<u64>());
         }
-        total
+        totals.iter().map(|&total| u128::from(total)).sum()
+    }
+
+    /// The cells are taken as signed, since only those have a quick dot product.
+    #[inline(always)]
+    fn tile<S: Simd>(&self, simd: S, down: usize, across: usize) -> [i16x16<S>; TILE] {
+        let (pieces, _) = self.cells.as_chunks::<TILE>();
+        let pieces_in_row = self.stride / TILE;
+        let mut tile = [i16x16::splat(simd, 0); TILE];
+        for (row, vector) in tile.iter_mut().enumerate() {
+            let piece = &pieces[(down * TILE + row) * pieces_in_row + across];
+            *vector = u16x16::from_slice(simd, piece).bitcast();
+        }
+        tile
     }
 }
 
-/// Three perfect shuffles transpose an 8 × 8 tile.
+/// Four perfect shuffles turn 16 rows into their columns, end to end.
 #[inline(always)]
-fn transpose<S: Simd>(tile: &mut [u16x8<S>; TILE]) {
-    for _ in 0..3 {
-        let before = *tile;
-        for row in 0..TILE / 2 {
-            let (low, high) = before[row].interleave(before[row + TILE / 2]);
-            tile[2 * row] = low;
-            tile[2 * row + 1] = high;
-        }
+pub fn transposed<S: Simd, Row: SimdBase<S>>(rows: [Row; TILE]) -> [Row; TILE] {
+    shuffled(shuffled(shuffled(shuffled(rows))))
+}
+
+#[inline(always)]
+fn shuffled<S: Simd, Row: SimdBase<S>>(before: [Row; TILE]) -> [Row; TILE] {
+    let mut after = before;
+    for row in 0..TILE / 2 {
+        let (low, high) = before[row].interleave(before[row + TILE / 2]);
+        after[2 * row] = low;
+        after[2 * row + 1] = high;
     }
+    after
 }
 
 impl Index<MatrixIndex> for Matrix {
     type Output = u16;
 
     fn index(&self, index: MatrixIndex) -> &u16 {
-        &self.cells[index.row * self.stride + index.lane]
+        &self.cells[self.offset(index)]
     }
 }
 
 impl IndexMut<MatrixIndex> for Matrix {
     fn index_mut(&mut self, index: MatrixIndex) -> &mut u16 {
-        &mut self.cells[index.row * self.stride + index.lane]
+        let offset = self.offset(index);
+        &mut self.cells[offset]
     }
 }

@@ -5,30 +5,35 @@
 //! turn into two lattices whose placements are listed, and its count is the number of pairs, one
 //! from each list, that share no diagonal. `docs/counting.md` has the whole story.
 
+mod busy;
 mod cache;
-mod cluster;
 mod dense;
+mod filler;
 mod job;
 mod lattice;
 mod list;
 mod matrix;
 mod phase;
+mod pool;
+mod pruned;
 mod scalar;
 mod sets;
 mod side;
+mod sieve;
 mod sparse;
 mod tables;
+mod words;
+mod yardstick;
 
 use std::ops::Range;
 
 use fearless_simd::Level;
 
 use super::CountError;
-use super::cut::{Cut, CutKind, Part, Strip, StripId};
+use super::cut::{Cut, CutKind, Part, Strip, StripId, StripLeft};
 use crate::board::OpenBoard;
 use crate::progress::Progress;
-use cache::{InnerListCache, RunId};
-use job::JobCounter;
+use cache::InnerListCache;
 use lattice::{Colour, EVEN, MAX_LINES, ODD, of_parity};
 use phase::Phase;
 use sets::Sets;
@@ -37,7 +42,12 @@ use sets::Sets;
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
     pub level: Level,
-    pub sparse_from_pairs: f64,
+    pub clusters_from_pairs: f64,
+    /// More than a half.
+    pub crowded_share: f64,
+    /// A byte of the pruned join that has reached this may have overflowed.
+    pub full_sum: u8,
+    pub most_strips_in_pool: usize,
     pub large_cell: u16,
     /// One job in so many is checked against the scalar code.
     pub check_every: usize,
@@ -47,7 +57,10 @@ impl Default for Tuning {
     fn default() -> Self {
         Self {
             level: Level::new(),
-            sparse_from_pairs: side::SPARSE_FROM_PAIRS,
+            clusters_from_pairs: side::CLUSTERS_FROM_PAIRS,
+            crowded_share: side::CROWDED_SHARE,
+            full_sum: u8::MAX,
+            most_strips_in_pool: phase::MOST_STRIPS_IN_POOL,
             large_cell: job::LARGE_CELL,
             check_every: 1021,
         }
@@ -91,7 +104,7 @@ impl ColourCut {
         let colours = Colour::both(open);
         let mut phases = Vec::new();
         for sets in Sets::of_each_phase(open) {
-            phases.push(Phase::new(&colours, sets, tuning.sparse_from_pairs));
+            phases.push(Phase::new(&colours, sets, &tuning));
         }
 
         // Long runs share the most work, but parts need many strips each to come out even.
@@ -118,8 +131,8 @@ impl ColourCut {
         }
     }
 
-    /// A guess at the time of all the strips, on one thread.
-    pub fn seconds(&self) -> f64 {
+    /// The work of all the strips, by the yardstick that never changes.
+    pub fn nominal_seconds(&self) -> f64 {
         self.phases.iter().map(Phase::total_seconds).sum()
     }
 
@@ -182,45 +195,22 @@ impl Cut for ColourCut {
         most as u64
     }
 
+    fn pool_size(&self, phase: usize) -> usize {
+        self.phases[phase].pool_size
+    }
+
+    fn can_pool(&self, one: StripId, other: StripId) -> bool {
+        let run_of = |id: StripId| self.strips[id.phase][id.index].run;
+        one.phase == other.phase && run_of(one) == run_of(other)
+    }
+
     fn count(
         &self,
-        id: StripId,
-        skip: usize,
+        pool: &[StripLeft],
         progress: &Progress,
-        finished: &mut dyn FnMut(u128),
+        finished: &mut dyn FnMut(usize, u128),
     ) -> Result<(), CountError> {
-        let StripJobs { x_index, y_indices } = self.jobs(id);
-        let phase = &self.phases[id.phase];
-        let sets = &phase.sets;
-        let weights = sets.weights(x_index);
-
-        let first_y = y_indices.start;
-        let run_id = RunId {
-            phase: id.phase,
-            first_y,
-        };
-        let cached_run = self.cache.open(run_id, self.run_length);
-        let make_inner_lists = |slot: usize| {
-            let y = sets.y.sets[first_y + slot];
-            let first = phase.sides[0].inner_list(&self.colours, y, progress)?;
-            let second = phase.sides[1].inner_list(&self.colours, y, progress)?;
-            Ok([first, second])
-        };
-
-        let x = sets.x.sets[x_index];
-        let mut counter = JobCounter::new(self, phase, x, &weights, progress)?;
-        for y_index in first_y + skip..y_indices.end {
-            progress.check()?;
-            let y = sets.y.sets[y_index];
-            let inner = cached_run.get(y_index - first_y, y_indices.len(), make_inner_lists)?;
-            let count = counter.count(y, &inner)?;
-            let job_number = x_index * sets.y.len() + y_index + 1;
-            if job_number.is_multiple_of(self.tuning.check_every) {
-                counter.check_sample(y, &inner)?;
-            }
-            finished(count * u128::from(weights.jobs[y_index]));
-        }
-        Ok(())
+        pool::count(self, pool, progress, finished)
     }
 }
 

@@ -1,50 +1,94 @@
 //! How the jobs with one number of white queens are counted, and about what that costs.
-//! Nothing here affects a result, so it can be tuned freely.
+//! Nothing here affects a result, so it can be tuned freely, but the yardstick cannot.
 
 use super::lattice::{BLACK, Colour, WHITE};
+use super::matrix::{Matrix, MatrixIndex};
 use super::sets::Sets;
 use super::side::{Join, Side};
+use super::{Tuning, yardstick};
 
-const SECONDS_FOR_OUTER_PLACEMENT: f64 = 60e-9;
-const SECONDS_TO_START_JOIN: f64 = 1e-6;
+/// A longer pool would gain little, since its matrices crowd each other out of the cache.
+pub const MOST_STRIPS_IN_POOL: usize = 8;
+
+/// A pool is kept within this much memory, unless one strip needs more.
+const MOST_BYTES_FOR_POOL: f64 = 200e6;
 
 // These allow for the longest lists, which are a few times the typical one.
 const BYTES_FOR_OUTER_PLACEMENT: f64 = 120.0;
-const BYTES_FOR_INNER_PLACEMENT: f64 = 100.0;
-const BYTES_FOR_CELL: f64 = 4.0;
+const BYTES_TO_MAKE_PLACEMENT: f64 = 100.0;
+const BYTES_FOR_CELL: f64 = 6.0;
+
+// The sides of a phase.
+pub const FIRST: usize = 0;
+pub const SECOND: usize = 1;
+
+/// For each side, the place of an outer group.
+pub type Cell = [usize; 2];
 
 #[derive(Debug)]
 pub struct Phase {
     pub sets: Sets,
     /// The first fills a matrix, and the second is weighed by it.
     pub sides: [Side; 2],
+    pub pool_size: usize,
 }
 
 impl Phase {
-    pub fn new(colours: &[Colour; 2], sets: Sets, sparse_from_pairs: f64) -> Self {
-        let white = Side::new(colours, WHITE, &sets, sparse_from_pairs);
-        let black = Side::new(colours, BLACK, &sets, sparse_from_pairs);
-        // A sparse join needs no matrix of its own if it comes second.
-        let rank = |side: &Side| (side.join == Join::Sparse, side.inner.queens);
+    pub fn new(colours: &[Colour; 2], sets: Sets, tuning: &Tuning) -> Self {
+        let white = Side::new(colours, WHITE, &sets, tuning);
+        let black = Side::new(colours, BLACK, &sets, tuning);
+        // A sparse join fills no matrix, so it comes second. Only one colour can have most queens.
+        let rank = |side: &Side| (side.join, side.inner.queens);
         let sides = if rank(&white) > rank(&black) {
             [black, white]
         } else {
             [white, black]
         };
-        Self { sets, sides }
+        let mut phase = Self {
+            sets,
+            sides,
+            pool_size: 1,
+        };
+        if phase.sides[SECOND].join != Join::Dense {
+            let that_fit = MOST_BYTES_FOR_POOL / phase.bytes_for_strip();
+            phase.pool_size = (that_fit as usize).clamp(1, tuning.most_strips_in_pool);
+        }
+        phase
+    }
+
+    /// The side whose outer groups are the rows of a side's matrix.
+    fn side_of_rows(&self, side: usize) -> usize {
+        match self.sides[side].join {
+            Join::Dense => 1 - side,
+            Join::Pruned | Join::Sparse => side,
+        }
+    }
+
+    /// An empty matrix for a side, given the places of each side's outer groups.
+    pub fn matrix(&self, side: usize, places: &[Vec<u32>; 2]) -> Matrix {
+        let size = self.index(side, [places[FIRST].len(), places[SECOND].len()]);
+        Matrix::new(size.row, size.lane)
+    }
+
+    /// Where a cell is in a side's matrix.
+    pub fn index(&self, side: usize, cell: Cell) -> MatrixIndex {
+        let of_rows = self.side_of_rows(side);
+        MatrixIndex {
+            row: cell[of_rows],
+            lane: cell[1 - of_rows],
+        }
+    }
+
+    /// The cell at an index of a side's matrix.
+    pub fn cell(&self, side: usize, index: MatrixIndex) -> Cell {
+        let mut cell = [index.lane; 2];
+        cell[self.side_of_rows(side)] = index.row;
+        cell
     }
 
     /// About how long some jobs with one X take, on one thread.
     pub fn seconds(&self, x_index: usize, jobs: usize) -> f64 {
-        let extent = self.sets.extent(x_index);
-        let cells = (extent.u * extent.v) as f64;
-        let mut seconds = 0.0;
-        for side in &self.sides {
-            let for_outer_list = SECONDS_FOR_OUTER_PLACEMENT * side.outer.typical_length();
-            let for_each_job = SECONDS_TO_START_JOIN + cells * side.seconds_for_cell();
-            seconds += for_outer_list + jobs as f64 * for_each_job;
-        }
-        seconds
+        yardstick::seconds(&self.sets, &self.sides, x_index, jobs)
     }
 
     /// About how long all the jobs take, on one thread.
@@ -59,14 +103,21 @@ impl Phase {
 
     /// About how much memory one thread needs.
     pub fn bytes_for_thread(&self) -> f64 {
-        let mut list_bytes = 0.0;
+        let mut bytes = self.pool_size as f64 * self.bytes_for_strip();
         for side in &self.sides {
-            let outer = BYTES_FOR_OUTER_PLACEMENT * side.outer.typical_length();
-            let inner = BYTES_FOR_INNER_PLACEMENT * side.inner.typical_length();
-            list_bytes += outer + inner;
+            bytes += BYTES_TO_MAKE_PLACEMENT * side.inner.typical_length();
         }
+        bytes
+    }
+
+    /// About how much memory each strip of a pool needs.
+    fn bytes_for_strip(&self) -> f64 {
         let cells = self.sets.u.len() * self.sets.v.len();
-        BYTES_FOR_CELL * cells as f64 + list_bytes
+        let mut bytes = BYTES_FOR_CELL * cells as f64;
+        for side in &self.sides {
+            bytes += BYTES_FOR_OUTER_PLACEMENT * side.outer.typical_length();
+        }
+        bytes
     }
 
     /// About how much memory the inner lists of one job take.

@@ -29,8 +29,12 @@ fn corrupt_cut(check_every: usize) -> ColourCut {
 /// The subtotals of the jobs that were finished, and how the strip ended.
 fn count_strip(cut: &ColourCut, id: StripId) -> (Vec<u128>, Result<(), CountError>) {
     let mut subtotals = Vec::new();
-    let mut keep = |subtotal| subtotals.push(subtotal);
-    let outcome = cut.count(id, 0, &Progress::default(), &mut keep);
+    let mut keep = |_, subtotal| subtotals.push(subtotal);
+    let whole = StripLeft {
+        strip: id,
+        jobs_to_skip: 0,
+    };
+    let outcome = cut.count(&[whole], &Progress::default(), &mut keep);
     (subtotals, outcome)
 }
 
@@ -81,15 +85,14 @@ impl Cut for FlawedCut {
 
     fn count(
         &self,
-        id: StripId,
-        skip: usize,
+        pool: &[StripLeft],
         progress: &Progress,
-        finished: &mut dyn FnMut(u128),
+        finished: &mut dyn FnMut(usize, u128),
     ) -> Result<(), CountError> {
-        if id == self.bad_strip {
-            self.corrupt.count(id, skip, progress, finished)
+        if pool[0].strip == self.bad_strip {
+            self.corrupt.count(pool, progress, finished)
         } else {
-            self.sound.count(id, skip, progress, finished)
+            self.sound.count(pool, progress, finished)
         }
     }
 }

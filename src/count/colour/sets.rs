@@ -197,6 +197,10 @@ impl Sets {
         phases
     }
 
+    pub fn uses_symmetry(&self) -> bool {
+        self.saving != Saving::None
+    }
+
     pub fn extent(&self, x_index: usize) -> Extent {
         let limit = self.x.labels[x_index];
         match self.saving {

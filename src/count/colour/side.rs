@@ -1,31 +1,70 @@
 //! One colour's half of a phase: its two lists, the join that suits them, and about what it costs.
 
+use fearless_simd::Level;
+
 use super::lattice::{Colour, Lattice, Set, WHITE};
 use super::list::{Grouping, List, typical_length};
 use super::sets::{Family, Sets, full_set};
-use super::{dense, sparse};
+use super::{Tuning, dense, sieve};
 use crate::progress::{Progress, Stopped};
 
-/// From about this many pairs of placements in a cell, the sparse join is the quicker.
-pub const SPARSE_FROM_PAIRS: f64 = 2_500.0;
+/// From about this many pairs of placements in a cell, clusters pay.
+pub const CLUSTERS_FROM_PAIRS: f64 = 2_500.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Where a colour holds this share of the queens, next to nothing fits. The sparse join is then the
+/// quickest, even for short lists.
+pub const CROWDED_SHARE: f64 = 0.61;
+
+/// From this share up to that, the pruned and the sparse join are close.
+const BORDERLINE_SHARE: f64 = 0.58;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Join {
     Dense,
+    Pruned,
     Sparse,
+}
+
+impl Join {
+    /// For a colour with a share of all the queens, by rules that were fitted to timings.
+    fn quickest(share: f64, pairs_in_cell: f64, inner_queens: usize, tuning: &Tuning) -> Self {
+        let is_crowded = share >= tuning.crowded_share;
+        let clusters_from_pairs = if is_crowded {
+            tuning.clusters_from_pairs / 10.0
+        } else {
+            tuning.clusters_from_pairs
+        };
+        if pairs_in_cell < clusters_from_pairs && inner_queens <= dense::MOST_QUEENS {
+            return Self::Dense;
+        }
+        let suits_pruned = counts_bits_quickly(tuning.level) && inner_queens <= 6;
+        if is_crowded || (share >= BORDERLINE_SHARE && !suits_pruned) {
+            return Self::Sparse;
+        }
+        Self::Pruned
+    }
+}
+
+/// Whether one instruction counts the bits of 64 bytes.
+fn counts_bits_quickly(level: Level) -> bool {
+    match level {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Avx512(_) => true,
+        _ => false,
+    }
 }
 
 /// An inner list in the form that its join wants.
 pub enum InnerList {
     Dense(dense::Inner),
-    Sparse(sparse::Inner),
+    Sifted(sieve::Inner),
 }
 
 impl InnerList {
     pub fn bytes(&self) -> usize {
         match self {
             Self::Dense(list) => list.bytes(),
-            Self::Sparse(list) => list.bytes(),
+            Self::Sifted(list) => list.bytes(),
         }
     }
 }
@@ -80,11 +119,11 @@ pub struct Side {
     pub join: Join,
     pub outer: ListShape,
     pub inner: ListShape,
-    pairs_in_cell: f64,
+    pub pairs_in_cell: f64,
 }
 
 impl Side {
-    pub fn new(colours: &[Colour; 2], colour: usize, sets: &Sets, sparse_from_pairs: f64) -> Self {
+    pub fn new(colours: &[Colour; 2], colour: usize, sets: &Sets, tuning: &Tuning) -> Self {
         // White's even rows meet the even columns, and black's meet the odd ones.
         let outer_columns = if colour == WHITE { &sets.u } else { &sets.v };
         let inner_columns = if colour == WHITE { &sets.v } else { &sets.u };
@@ -92,20 +131,9 @@ impl Side {
         let inner = ListShape::new(&colours[colour].inner, colour, &sets.y, inner_columns);
         let pairs_in_cell = outer.typical_group_length * inner.typical_group_length;
 
-        // Where a colour holds most of the queens next to nothing fits, which suits the sparse
-        // join.
         let all_queens = sets.x.lines + sets.y.lines;
-        let is_crowded = 8 * (outer.queens + inner.queens) >= 5 * all_queens;
-        let threshold = if is_crowded {
-            sparse_from_pairs / 10.0
-        } else {
-            sparse_from_pairs
-        };
-        let join = if pairs_in_cell >= threshold || inner.queens > dense::MOST_QUEENS {
-            Join::Sparse
-        } else {
-            Join::Dense
-        };
+        let share = (outer.queens + inner.queens) as f64 / all_queens as f64;
+        let join = Join::quickest(share, pairs_in_cell, inner.queens, tuning);
         Self {
             colour,
             join,
@@ -133,6 +161,7 @@ impl Side {
         &self,
         colours: &[Colour; 2],
         y: Set,
+        level: Level,
         progress: &Progress,
     ) -> Result<InnerList, Stopped> {
         let colour = &colours[self.colour];
@@ -141,16 +170,10 @@ impl Side {
         let list = List::new(&colour.inner, rows, &self.inner.grouping, groups, progress)?;
         Ok(match self.join {
             Join::Dense => InnerList::Dense(dense::Inner::new(list, colour)),
-            Join::Sparse => InnerList::Sparse(sparse::Inner::new(list, colour, progress)?),
+            Join::Pruned | Join::Sparse => {
+                InnerList::Sifted(sieve::Inner::new(list, colour, level, progress)?)
+            }
         })
-    }
-
-    pub fn seconds_for_cell(&self) -> f64 {
-        let nanoseconds = match self.join {
-            Join::Dense => 0.6 + self.pairs_in_cell / 190.0,
-            Join::Sparse => 0.1 + self.pairs_in_cell.powf(0.7) / 34.0,
-        };
-        1e-9 * nanoseconds
     }
 }
 

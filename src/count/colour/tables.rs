@@ -1,8 +1,11 @@
 //! Looks up which outer placements an inner placement spares, two of its rows at a time.
 //!
-//! Both joins hold a block of outer placements bit-sliced: a placement is one bit, and each spot of
+//! Every join holds a block of outer placements bit-sliced: a placement is one bit, and each spot of
 //! the inner lattice has a vector of the placements that a queen there spares. A table holds the
 //! AND of two such vectors for every choice of columns in two rows.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
 
 use super::lattice::Colour;
 use super::list::List;
@@ -43,10 +46,54 @@ pub type Table<const BYTES: usize> = [Block<BYTES>; 256];
 /// Where to look an inner placement up in each table.
 pub type TableKeys = [u8; 8];
 
+/// This key spares nobody. No placement has it, since it would need two queens in column 15.
+pub const NOBODY: u8 = u8::MAX;
+
+/// A table for every two queens, rounded up to a number that `unrolled!` has code for.
+pub fn count_for(inner_queens: usize) -> usize {
+    match inner_queens.div_ceil(2) {
+        ..=3 => 3,
+        7 => 8,
+        tables => tables,
+    }
+}
+
+/// Calls an inner loop for an instruction set and some blocks. The number of tables, and the bytes
+/// that a placement's keys take, become constants, so that its lookups are unrolled.
+macro_rules! unrolled {
+    ($level:expr, $blocks:expr, $function:ident($($argument:expr),*)) => {
+        match $blocks.tables.len() {
+            3 => dispatch!($level, simd => $function::<_, 3, 4>(simd, $blocks, $($argument),*)),
+            4 => dispatch!($level, simd => $function::<_, 4, 4>(simd, $blocks, $($argument),*)),
+            5 => dispatch!($level, simd => $function::<_, 5, 8>(simd, $blocks, $($argument),*)),
+            6 => dispatch!($level, simd => $function::<_, 6, 8>(simd, $blocks, $($argument),*)),
+            _ => dispatch!($level, simd => $function::<_, 8, 8>(simd, $blocks, $($argument),*)),
+        }
+    };
+}
+pub(super) use unrolled;
+
+/// The members that one inner placement fits, in one of a block's vectors of 64 bytes.
+#[inline(always)]
+pub fn fitting_members<S: Simd, const BYTES: usize>(
+    simd: S,
+    tables: &[Table<BYTES>],
+    keys: &[u8],
+    vector: usize,
+) -> u8x64<S> {
+    let mut fitting = u8x64::splat(simd, u8::MAX);
+    for (table, &key) in tables.iter().zip(keys) {
+        let spared = &table[usize::from(key)].0;
+        fitting &= u8x64::from_slice(simd, &spared[64 * vector..][..64]);
+    }
+    fitting
+}
+
 /// An outer placement in a block.
 pub struct Member {
     pub bit: usize,
-    /// Its index in the list.
+    /// Its list's index in the pool, and its own in that list.
+    pub list: usize,
     pub placement: usize,
 }
 
@@ -60,23 +107,24 @@ pub struct Blocks<const BYTES: usize> {
 }
 
 impl<const BYTES: usize> Blocks<BYTES> {
-    pub fn new(colour: &Colour, table_count: usize) -> Self {
+    pub fn new(colour: &Colour, table_count: usize, block_count: usize) -> Self {
+        let vectors_in_block = 1 + colour.inner.spots();
         Self {
-            spared: Vec::new(),
-            vectors_in_block: 1 + colour.inner.spots(),
+            spared: Vec::with_capacity(block_count * vectors_in_block),
+            vectors_in_block,
             inner_width: colour.inner.width(),
             tables: vec![[Block::EMPTY; 256]; table_count],
         }
     }
 
-    /// Adds a block with these placements of an outer list.
-    pub fn push(&mut self, colour: &Colour, list: &List, members: &[Member]) {
+    /// Adds a block with these outer placements.
+    pub fn push(&mut self, colour: &Colour, lists: &[List], members: &[Member]) {
         let mut present = Block::EMPTY;
         let mut on_spot = vec![Block::EMPTY; colour.outer.spots()];
-        for &Member { bit, placement } in members {
-            present.insert(bit);
-            for spot in list.spots(placement) {
-                on_spot[spot].insert(bit);
+        for member in members {
+            present.insert(member.bit);
+            for spot in lists[member.list].spots(member.placement) {
+                on_spot[spot].insert(member.bit);
             }
         }
 
@@ -87,7 +135,6 @@ impl<const BYTES: usize> Blocks<BYTES> {
             }
         }
 
-        self.spared.reserve(self.vectors_in_block);
         self.spared.push(present);
         for &[major, minor] in &colour.inner.diagonals {
             let off_major = &off_diagonal[usize::from(major)];
@@ -117,6 +164,7 @@ impl<const BYTES: usize> Blocks<BYTES> {
                     }
                 }
             }
+            table[usize::from(NOBODY)] = Block::EMPTY;
         }
     }
 }

@@ -37,11 +37,22 @@ fn levels() -> Vec<Level> {
 prop_compose! {
     fn any_tuning()(
         level in select(levels()),
-        sparse_from_pairs in select(vec![0.0, 10.0, f64::MAX]),
-        large_cell in select(vec![3, 9_999]),
+        clusters_from_pairs in select(vec![0.0, 10.0, f64::MAX]),
+        crowded_share in select(vec![0.51, 0.61]),
+        full_sum in select(vec![2, u8::MAX]),
+        most_strips_in_pool in select(vec![1, 3, 8]),
+        large_cell in select(vec![3, job::LARGE_CELL]),
         check_every in select(vec![7, 999]),
     ) -> Tuning {
-        Tuning { level, sparse_from_pairs, large_cell, check_every }
+        Tuning {
+            level,
+            clusters_from_pairs,
+            crowded_share,
+            full_sum,
+            most_strips_in_pool,
+            large_cell,
+            check_every,
+        }
     }
 }
 
@@ -56,16 +67,58 @@ fn nearly_solved(n: u32, open_rows: usize, seed: u64) -> Board {
 }
 
 #[test]
-fn every_instruction_set_counts_larger_boards_with_both_joins() {
+fn every_instruction_set_counts_larger_boards_with_every_join() {
     for level in levels() {
-        for sparse_from_pairs in [0.0, f64::MAX] {
+        for clusters_from_pairs in [0.0, 20.0, f64::MAX] {
             let tuning = Tuning {
                 level,
-                sparse_from_pairs,
+                clusters_from_pairs,
                 ..Tuning::default()
             };
             assert_eq!(count_tuned(&queens(13, &[]), tuning), 73_712, "{tuning:?}");
             assert_eq!(count_tuned(&queens(14, &[]), tuning), 365_596, "{tuning:?}");
+        }
+    }
+}
+
+/// The subtotals of the jobs of each strip of a pool.
+fn subtotals_of(cut: &ColourCut, pool: &[StripLeft]) -> Vec<Vec<u128>> {
+    let mut subtotals = vec![Vec::new(); pool.len()];
+    let mut keep = |number: usize, subtotal| subtotals[number].push(subtotal);
+    cut.count(pool, &Progress::default(), &mut keep).unwrap();
+    subtotals
+}
+
+/// Small boards have too few placements for more than a cluster or two, or for a cell past a byte.
+#[test]
+fn long_lists_give_the_same_jobs_pooled_as_by_the_dense_join_alone() {
+    let open = OpenBoard::new(&queens(21, &[])).unwrap();
+    let all_dense = Tuning {
+        clusters_from_pairs: f64::MAX,
+        ..Tuning::default()
+    };
+    let mostly_sparse = Tuning {
+        clusters_from_pairs: 0.0,
+        crowded_share: 0.51,
+        ..Tuning::default()
+    };
+    let dense_cut = ColourCut::new(&open, Part::WHOLE, all_dense);
+    for tuning in [Tuning::default(), mostly_sparse] {
+        let cut = ColourCut::new(&open, Part::WHOLE, tuning);
+        for phase in [3, 4, 5] {
+            let mut pool = Vec::new();
+            for (index, jobs_left) in [(70, 1), (71, 2), (72, 1)] {
+                let strip = StripId { phase, index };
+                let jobs_to_skip = cut.strip(strip).jobs - jobs_left;
+                pool.push(StripLeft {
+                    strip,
+                    jobs_to_skip,
+                });
+            }
+            for (left, pooled) in pool.iter().zip(subtotals_of(&cut, &pool)) {
+                assert!(pooled.iter().any(|&subtotal| subtotal > 0));
+                assert_eq!([pooled], subtotals_of(&dense_cut, &[*left])[..], "{left:?}");
+            }
         }
     }
 }

@@ -19,7 +19,14 @@ const SOLUTIONS: u128 = 14_200;
 fn new_cut(kind: CutKind, part: Part) -> Box<dyn Cut> {
     let open = OpenBoard::new(&queens(SIZE, &[])).unwrap();
     match kind {
-        CutKind::Colours => Box::new(ColourCut::new(&open, part, Tuning::default())),
+        CutKind::Colours => {
+            // So that even this small board has pools.
+            let tuning = Tuning {
+                clusters_from_pairs: 0.0,
+                ..Tuning::default()
+            };
+            Box::new(ColourCut::new(&open, part, tuning))
+        }
         CutKind::Prefixes => {
             // Long enough to have a pilot.
             let seconds = 10.0 * PILOT_FROM_SECONDS;
@@ -35,32 +42,33 @@ fn through_json<T: Serialize + DeserializeOwned>(value: T) -> T {
     serde_json::from_str(&text).unwrap()
 }
 
-fn count_all(cut: &dyn Cut, assignment: Assignment) -> Vec<Receipt> {
+fn count_all(cut: &dyn Cut, assignment: &Assignment) -> Vec<Receipt> {
     let mut receipts = Vec::new();
     let mut keep = |receipt| receipts.push(receipt);
     assignment::count(cut, assignment, &Progress::default(), &mut keep).unwrap();
     receipts
 }
 
-/// The receipts of someone who gives up halfway: one for each job, and then an empty last one.
-fn count_half(cut: &dyn Cut, assignment: Assignment) -> Vec<Receipt> {
-    let strip = assignment.strip;
+/// The receipts of someone who gives up halfway: one for each job, and then empty last ones.
+fn count_half(cut: &dyn Cut, assignment: &Assignment) -> Vec<Receipt> {
+    let pool = &assignment.pool;
     let mut receipts = Vec::new();
-    let mut add_job = |subtotal| {
+    let mut add_job = |number: usize, subtotal| {
         receipts.push(Receipt {
             jobs: 1,
             subtotal,
-            ..Receipt::empty(strip)
+            ..Receipt::empty(pool[number].strip)
         });
     };
-    let progress = Progress::default();
-    let outcome = cut.count(strip, assignment.jobs_to_skip, &progress, &mut add_job);
+    let outcome = cut.count(pool, &Progress::default(), &mut add_job);
     assert_eq!(outcome, Ok(()));
     receipts.truncate(receipts.len() / 2);
-    receipts.push(Receipt {
-        is_last: true,
-        ..Receipt::empty(strip)
-    });
+    for left in pool {
+        receipts.push(Receipt {
+            is_last: true,
+            ..Receipt::empty(left.strip)
+        });
+    }
     receipts
 }
 
@@ -71,9 +79,10 @@ fn count_far_away(kind: CutKind, part: Part) -> u128 {
     let mut schedule = Schedule::new(&*our_cut, ledger, None).unwrap();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1850);
     let mut resumed_midway = 0;
+    let mut largest_pool = 0;
     while !schedule.is_finished() {
         let mut assignments = Vec::new();
-        while let Some(assignment) = schedule.hand_out(&*our_cut) {
+        while let Some(assignment) = schedule.hand_out(&*our_cut, 2) {
             assignments.push(through_json(assignment));
         }
         assert!(!assignments.is_empty());
@@ -81,13 +90,14 @@ fn count_far_away(kind: CutKind, part: Part) -> u128 {
 
         assignments.shuffle(&mut random);
         for assignment in assignments {
-            if assignment.jobs_to_skip > 0 {
+            largest_pool = largest_pool.max(assignment.pool.len());
+            if assignment.pool.iter().any(|left| left.jobs_to_skip > 0) {
                 resumed_midway += 1;
             }
             let receipts = if random.random_bool(0.5) {
-                count_half(&*their_cut, assignment)
+                count_half(&*their_cut, &assignment)
             } else {
-                count_all(&*their_cut, assignment)
+                count_all(&*their_cut, &assignment)
             };
             for receipt in receipts {
                 schedule.book(through_json(receipt));
@@ -95,6 +105,7 @@ fn count_far_away(kind: CutKind, part: Part) -> u128 {
         }
     }
     assert!(resumed_midway > 0);
+    assert_eq!(largest_pool > 1, kind == CutKind::Colours);
     assert!(schedule.outlook().done > 0.999);
 
     let reloaded = Schedule::new(&*our_cut, schedule.ledger().clone(), None).unwrap();

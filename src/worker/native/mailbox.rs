@@ -29,7 +29,7 @@ impl Mailbox {
         let mut contents = self.lock();
         contents
             .commands
-            .pop_back_if(|earlier| command.overrides(*earlier));
+            .pop_back_if(|earlier| command.overrides(earlier));
         if contents.commands.len() == MOST_COMMANDS {
             contents.commands.pop_front();
         }

@@ -65,7 +65,7 @@ fn take_in(letter: ToWorker, bytes: &[u8]) {
         }
         ToWorker::Command(command) => {
             COMMANDS.with_borrow_mut(|commands| {
-                commands.pop_if(|earlier| command.overrides(*earlier));
+                commands.pop_if(|earlier| command.overrides(earlier));
                 commands.push(command);
             });
             run_soon();
