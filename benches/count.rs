@@ -1,11 +1,13 @@
 //! Times `nqueens count` beside a peer, and checks every answer.
 //!
 //! ```text
-//! cargo bench --bench count -- [--peer 'COMMAND'] [--rounds R] [--extras] [N...]
+//! cargo bench --bench count -- [--peer 'COMMAND'] [--against PROGRAM] [--rounds R] [--extras] [N...]
 //! ```
 //!
 //! `{n}` in the peer's command stands for the size. The peer must use one thread and print the
-//! count. `--extras` adds two threads, placed pieces, parts, stopping and rooks.
+//! count. `--against` instead compares each size with another build of nqueens; a size may then be
+//! a part, as in `22:10/100`, or have a queen placed, as in `18+4,3`. `--extras` adds two threads,
+//! placed pieces, parts, stopping and rooks.
 
 mod common;
 
@@ -37,15 +39,17 @@ fn known(n: usize) -> Outcome<u64> {
 
 struct Settings {
     peer: Option<String>,
+    against: Option<String>,
     rounds: usize,
     extras: bool,
-    sizes: Vec<usize>,
+    sizes: Vec<String>,
 }
 
 impl Settings {
     fn from_arguments() -> Outcome<Self> {
         let mut settings = Self {
             peer: None,
+            against: None,
             rounds: 3,
             extras: false,
             sizes: Vec::new(),
@@ -54,16 +58,17 @@ impl Settings {
         while let Some(argument) = arguments.next() {
             match argument.as_str() {
                 "--peer" => settings.peer = arguments.next(),
+                "--against" => settings.against = arguments.next(),
                 "--rounds" => {
                     let rounds: usize = arguments.next().unwrap_or_default().parse()?;
                     settings.rounds = rounds.max(1);
                 }
                 "--extras" => settings.extras = true,
-                size => settings.sizes.push(size.parse()?),
+                _ => settings.sizes.push(argument),
             }
         }
         if settings.sizes.is_empty() && !settings.extras {
-            settings.sizes.extend(14..=19);
+            settings.sizes.extend((14..=19).map(|n| n.to_string()));
         }
         Ok(settings)
     }
@@ -88,8 +93,24 @@ impl Case {
         self
     }
 
+    /// One thread's count of a size, a part of it, or the size with a queen.
+    fn on_one_thread(size: &str) -> Self {
+        if let Some((n, part)) = size.split_once(':') {
+            return Self::new(&format!("{n} --part {part} --threads 1"));
+        }
+        if let Some((n, square)) = size.split_once('+') {
+            let board = format!(r#"{{"n":{n},"pieces":[[{square}]]}}"#);
+            return Self::new("--board - --threads 1").with_input(board);
+        }
+        Self::new(&format!("{size} --threads 1"))
+    }
+
     fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_nqueens"));
+        self.command_of(env!("CARGO_BIN_EXE_nqueens"))
+    }
+
+    fn command_of(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
         command.arg("count").args(self.arguments.split(' '));
         command
     }
@@ -129,8 +150,11 @@ fn median_run(rounds: usize, case: &Case) -> Outcome<Run> {
 fn main() -> Outcome {
     let settings = Settings::from_arguments()?;
     common::print_machine();
-    for &n in &settings.sizes {
-        empty_board(n, &settings)?;
+    for size in &settings.sizes {
+        match &settings.against {
+            Some(program) => against_other_build(size, program, settings.rounds)?,
+            None => empty_board(size.parse()?, &settings)?,
+        }
     }
     if settings.extras {
         two_threads(settings.rounds)?;
@@ -163,6 +187,28 @@ fn empty_board(n: usize, settings: &Settings) -> Outcome {
     Ok(())
 }
 
+/// The two builds take turns. The ratio is the median of those of the rounds.
+fn against_other_build(size: &str, program: &str, rounds: usize) -> Outcome {
+    let case = Case::on_one_thread(size);
+    let mut ratios = Vec::new();
+    let mut our_seconds = Vec::new();
+    for _ in 0..rounds {
+        let theirs = run(&mut case.command_of(program), &case.input)?;
+        let ours = case.run()?;
+        assert_eq!(ours.output, theirs.output);
+        ratios.push(theirs.cpu_seconds / ours.cpu_seconds);
+        our_seconds.push(ours.cpu_seconds);
+    }
+    ratios.sort_by(f64::total_cmp);
+    our_seconds.sort_by(f64::total_cmp);
+    let seconds = our_seconds[rounds / 2];
+    let ratio = ratios[rounds / 2];
+    let least = ratios[0];
+    let most = ratios[rounds - 1];
+    println!("{size:<16} {seconds:>8.3} s  {ratio:.2}× as fast ({least:.2} to {most:.2})");
+    Ok(())
+}
+
 fn two_threads(rounds: usize) -> Outcome {
     let cases = [Case::new("19 --threads 1"), Case::new("19 --threads 2")];
     let runs = quickest_runs(rounds, &cases)?;
@@ -176,8 +222,7 @@ fn two_threads(rounds: usize) -> Outcome {
 fn one_queen(row: usize, rounds: usize) -> Outcome {
     let mut cases = vec![Case::new("18 --threads 1")];
     for column in 0..9 {
-        let board = format!(r#"{{"n":18,"pieces":[[{row},{column}]]}}"#);
-        cases.push(Case::new("--board - --threads 1").with_input(board));
+        cases.push(Case::on_one_thread(&format!("18+{row},{column}")));
     }
     let runs = quickest_runs(rounds, &cases)?;
     let empty_seconds = runs[0].wall_seconds;
