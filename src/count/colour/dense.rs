@@ -31,6 +31,7 @@ const MOST_TABLES: usize = MOST_QUEENS / 2;
 
 const SEGMENT_LANES: usize = PADDING;
 const BLOCK_BYTES: usize = 128;
+const SEGMENTS_IN_VECTOR: usize = 64 / SEGMENT_LANES;
 const SEGMENTS_IN_BLOCK: usize = BLOCK_BYTES / SEGMENT_LANES;
 
 /// A byte gains at most 8 from each placement, so it can take this many before it is emptied.
@@ -63,6 +64,7 @@ impl Inner {
 }
 
 /// Neighbouring lanes of one layer, which are added to the matrix together.
+#[derive(Clone, Copy)]
 struct Segment {
     first_lane: usize,
     layer: usize,
@@ -104,16 +106,9 @@ impl Outer {
             in_lane[lanes[group] as usize] = list.group(group);
         }
 
-        let mut segments = Vec::new();
-        let mut first_lanes = Vec::new();
-        for (number, groups) in in_lane.chunks(SEGMENT_LANES).enumerate() {
-            let first_lane = number * SEGMENT_LANES;
-            let longest = groups.iter().map(Range::len).max().unwrap_or(0);
-            for layer in 0..longest.div_ceil(8) {
-                segments.push(Segment { first_lane, layer });
-                first_lanes.push(first_lane as u32);
-            }
-        }
+        let segments = segments_in_order(&in_lane);
+        let first_lane_of = |segment: &Segment| segment.first_lane as u32;
+        let first_lanes = segments.iter().map(first_lane_of).collect();
 
         let table_count = inner_queens.div_ceil(2).max(2);
         let block_count = segments.len().div_ceil(SEGMENTS_IN_BLOCK);
@@ -144,7 +139,7 @@ impl Outer {
             dispatch!(level, simd => {
                 self.blocks.tabulate(block, &inner.rows);
                 let tables = &self.blocks.tables;
-                let fits_one_vector = lanes.len() <= SEGMENTS_IN_BLOCK / 2;
+                let fits_one_vector = lanes.len() <= SEGMENTS_IN_VECTOR;
                 match (tables.len(), fits_one_vector) {
                     (2, true) => join_block::<_, 2, 1>(simd, tables, inner, rows, lanes, matrix),
                     (2, false) => join_block::<_, 2, 2>(simd, tables, inner, rows, lanes, matrix),
@@ -156,6 +151,32 @@ impl Outer {
         }
         Ok(())
     }
+}
+
+/// As many blocks as can be get two layers of the same lanes, one in each vector. The sums of such
+/// *twin* vectors are added together first, which halves the additions to the matrix.
+fn segments_in_order(in_lane: &[Range<usize>]) -> Vec<Segment> {
+    let mut twins = Vec::new();
+    let mut singles = Vec::new();
+    for (number, groups) in in_lane.chunks(SEGMENT_LANES).enumerate() {
+        let first_lane = number * SEGMENT_LANES;
+        let longest = groups.iter().map(Range::len).max().unwrap_or(0);
+        let of_layer = |layer| Segment { first_lane, layer };
+        let layers: Vec<Segment> = (0..longest.div_ceil(8)).map(of_layer).collect();
+        let (pairs, left_over) = layers.as_chunks::<2>();
+        twins.extend_from_slice(pairs);
+        singles.extend_from_slice(left_over);
+    }
+
+    let (blocks, left_over) = twins.as_chunks::<SEGMENTS_IN_VECTOR>();
+    let mut segments = Vec::new();
+    for block in blocks {
+        segments.extend(block.map(|[first, _]| first));
+        segments.extend(block.map(|[_, second]| second));
+    }
+    segments.extend(left_over.as_flattened());
+    segments.extend(singles);
+    segments
 }
 
 /// The placements of a block, which has its segments end to end.
@@ -191,6 +212,9 @@ fn join_block<S: Simd, const TABLES: usize, const VECTORS: usize>(
     matrix: &mut Matrix,
 ) {
     let tables = &tables[..TABLES];
+    let (first_vector, second_vector) =
+        first_lanes.split_at(first_lanes.len().min(SEGMENTS_IN_VECTOR));
+    let are_twins = VECTORS == 2 && first_vector == second_vector;
     for (bounds, &row) in inner.group_starts.windows(2).zip(rows) {
         let cells = matrix.row_mut(row as usize);
         let group = &inner.keys[bounds[0] as usize..bounds[1] as usize];
@@ -202,17 +226,28 @@ fn join_block<S: Simd, const TABLES: usize, const VECTORS: usize>(
                 }
             }
 
-            let mut bytes = [0; BLOCK_BYTES];
-            for (vector, sum) in sums.iter().enumerate() {
-                sum.store_slice(&mut bytes[64 * vector..][..64]);
+            let both = sums[0].saturating_add(sums[VECTORS - 1]);
+            if are_twins && !both.simd_eq(u8::MAX).any_true() {
+                add_to_row(both, first_vector, cells);
+                continue;
             }
-            let (segments, _) = bytes.as_chunks::<SEGMENT_LANES>();
-            for (segment, &first_lane) in segments.iter().zip(first_lanes) {
-                let cells = &mut cells[first_lane as usize..][..SEGMENT_LANES];
-                for (cell, &sum) in cells.iter_mut().zip(segment) {
-                    *cell = cell.saturating_add(sum.into());
-                }
+            for (sum, first_lanes) in sums.into_iter().zip([first_vector, second_vector]) {
+                add_to_row(sum, first_lanes, cells);
             }
+        }
+    }
+}
+
+/// Adds each segment of a vector to the cells of its lanes.
+#[inline(always)]
+fn add_to_row<S: Simd>(sums: u8x64<S>, first_lanes: &[u32], cells: &mut [u16]) {
+    let mut bytes = [0; 64];
+    sums.store_slice(&mut bytes);
+    let (segments, _) = bytes.as_chunks::<SEGMENT_LANES>();
+    for (segment, &first_lane) in segments.iter().zip(first_lanes) {
+        let cells = &mut cells[first_lane as usize..][..SEGMENT_LANES];
+        for (cell, &sum) in cells.iter_mut().zip(segment) {
+            *cell = cell.saturating_add(sum.into());
         }
     }
 }

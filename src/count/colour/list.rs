@@ -50,12 +50,14 @@ pub struct List {
 }
 
 impl List {
-    /// The placements on these rows whose columns are among the first `groups` sets.
+    /// The placements on these rows whose columns are among the first `groups` sets. There is room
+    /// for `likely_length` of them from the start.
     pub fn new(
         lattice: &Lattice,
         rows: Set,
         grouping: &Grouping,
         groups: usize,
+        likely_length: usize,
         progress: &Progress,
     ) -> Result<Self, Stopped> {
         let rows: Vec<usize> = ones(rows.into()).collect();
@@ -63,7 +65,7 @@ impl List {
             lattice,
             rows: &rows,
             progress,
-            found: Vec::new(),
+            found: Vec::with_capacity(likely_length),
         };
         finder.extend(0, &lattice.free, Placement::default())?;
         let found = finder.found;
@@ -124,7 +126,9 @@ impl List {
     }
 }
 
+/// It is packed, since making a list mostly waits for memory.
 #[derive(Clone, Copy, Default)]
+#[repr(C, packed(2))]
 struct Placement {
     /// Four bits for each queen.
     columns: u64,

@@ -107,6 +107,11 @@ impl ListShape {
         white_rows ^ self.row_flip
     }
 
+    /// Few lists are longer.
+    fn likely_length(&self) -> usize {
+        (2.0 * self.typical_length()) as usize
+    }
+
     pub fn typical_length(&self) -> f64 {
         self.typical_group_length * self.column_sets.len() as f64
     }
@@ -153,7 +158,14 @@ impl Side {
     ) -> Result<List, Stopped> {
         let lattice = &colours[self.colour].outer;
         let rows = self.outer.rows(x);
-        List::new(lattice, rows, &self.outer.grouping, groups, progress)
+        List::new(
+            lattice,
+            rows,
+            &self.outer.grouping,
+            groups,
+            self.outer.likely_length(),
+            progress,
+        )
     }
 
     /// The whole inner list that goes with Y.
@@ -167,7 +179,14 @@ impl Side {
         let colour = &colours[self.colour];
         let rows = self.inner.rows(y);
         let groups = self.inner.column_sets.len();
-        let list = List::new(&colour.inner, rows, &self.inner.grouping, groups, progress)?;
+        let list = List::new(
+            &colour.inner,
+            rows,
+            &self.inner.grouping,
+            groups,
+            self.inner.likely_length(),
+            progress,
+        )?;
         Ok(match self.join {
             Join::Dense => InnerList::Dense(dense::Inner::new(list, colour)),
             Join::Pruned | Join::Sparse => {
