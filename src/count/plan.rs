@@ -35,8 +35,11 @@ pub(crate) struct Cost {
     pub bytes: u64,
 }
 
-/// Any machine is taken to have this much to spare.
+/// More than this is worth a warning.
 const MODEST_BYTES: u64 = 1_000_000_000;
+
+/// Even a job on a cluster is taken to have this much to spare.
+const TRIFLING_BYTES: u64 = 50_000_000;
 
 impl Cost {
     pub fn is_large(self) -> bool {
@@ -150,7 +153,7 @@ impl Plan {
 
     /// This is done once only: later, the count's own memory would be held against it.
     fn fit_to_memory(&mut self) -> Result<(), CountError> {
-        if !self.is_fitted && !self.is_finished() && self.cost().is_large() {
+        if !self.is_fitted && !self.is_finished() && self.cost().bytes > TRIFLING_BYTES {
             let free_bytes = machine::free_memory_bytes().unwrap_or(u64::MAX);
             self.threads = self.threads_that_fit(free_bytes)?;
         }

@@ -97,7 +97,9 @@ impl Drop for Running {
 }
 
 fn kill_descendants(ancestor: u32) {
-    let mut system = System::new();
+    let Ok(mut system) = System::new() else {
+        return;
+    };
     let only_parents = ProcessRefreshKind::nothing().without_tasks();
     system.refresh_processes_specifics(ProcessesToUpdate::All, true, only_parents);
     // Windows keeps a dead parent's number, which a later process may have been given.
