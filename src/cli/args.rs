@@ -319,7 +319,7 @@ fn threads(text: &str) -> Result<NonZeroUsize, String> {
 
 #[derive(Debug, Args)]
 pub struct MergeArgs {
-    /// The checkpoint of each part
+    /// The checkpoint of each part, or a folder that holds them
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
     /// Print the number of classes under the board's symmetries

@@ -107,6 +107,12 @@ impl Plan {
         })
     }
 
+    /// Turns to another part of the same count, which is far quicker than planning it afresh.
+    pub fn switch_to(&mut self, ledger: Ledger) -> Result<(), CountError> {
+        self.schedule = Schedule::new(&*self.cut, ledger, None)?;
+        Ok(())
+    }
+
     pub fn ledger(&self) -> &Ledger {
         self.schedule.ledger()
     }

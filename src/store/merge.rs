@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::checkpoint_error::Damage;
 use super::{CheckpointError, read_ledger};
 use crate::board::Board;
 use crate::count::{Count, CountError, Ledger, Options, Part, Plan};
+use crate::platform::files;
 use crate::progress::Progress;
 use crate::words::listed;
 
@@ -19,6 +20,8 @@ pub(crate) enum Gap {
         path: PathBuf,
         cause: CheckpointError,
     },
+    #[error("{path}: there is no checkpoint in this folder")]
+    NoCheckpoints { path: PathBuf },
     #[error("{path}: {cause}")]
     Misfit { path: PathBuf, cause: CountError },
     #[error(
@@ -50,15 +53,22 @@ pub(crate) enum Gap {
     Missing { numbers: Vec<u32>, total: u32 },
 }
 
-/// The board and its total, or everything that stands in the way. Never a partial sum.
+/// The board and its total, or everything that stands in the way. Never a partial sum. A folder
+/// stands for the checkpoints in it.
 pub(crate) fn merge(paths: &[PathBuf], progress: &Progress) -> Result<(Board, Count), Vec<Gap>> {
     let mut gaps = Vec::new();
     let mut files = Vec::new();
     for path in paths {
-        let path = path.clone();
-        match read_ledger(&path) {
-            Ok(ledger) => files.push(PartFile { path, ledger }),
-            Err(cause) => gaps.push(Gap::Unreadable { path, cause }),
+        let outcomes = if files::is_folder(path) {
+            read_folder(path)
+        } else {
+            vec![PartFile::read(path.clone())]
+        };
+        for outcome in outcomes {
+            match outcome {
+                Ok(file) => files.push(file),
+                Err(gap) => gaps.push(gap),
+            }
         }
     }
     let Some(usual) = most_usual(&files) else {
@@ -85,6 +95,45 @@ struct PartFile {
     ledger: Ledger,
 }
 
+impl PartFile {
+    fn read(path: PathBuf) -> Result<Self, Gap> {
+        match read_ledger(&path) {
+            Ok(ledger) => Ok(Self { path, ledger }),
+            Err(cause) => Err(Gap::Unreadable { path, cause }),
+        }
+    }
+}
+
+/// Logs and the like are passed over. That is safe, since any part that is missing gets named.
+fn read_folder(folder: &Path) -> Vec<Result<PartFile, Gap>> {
+    let path = folder.to_owned();
+    let entries = match files::visible_entries(folder) {
+        Ok(entries) => entries,
+        Err(error) => {
+            let cause = error.into();
+            return vec![Err(Gap::Unreadable { path, cause })];
+        }
+    };
+    let mut outcomes = Vec::new();
+    for entry in entries {
+        let is_ordinary_file = files::stamp(&entry).is_some();
+        if !is_ordinary_file {
+            continue;
+        }
+        match PartFile::read(entry) {
+            Err(Gap::Unreadable {
+                cause: CheckpointError::NotACheckpoint,
+                ..
+            }) => {}
+            outcome => outcomes.push(outcome),
+        }
+    }
+    if outcomes.is_empty() {
+        outcomes.push(Err(Gap::NoCheckpoints { path }));
+    }
+    outcomes
+}
+
 /// The parts of one count that have been seen so far.
 struct PartSum {
     /// The ledger that the others must agree with.
@@ -92,6 +141,8 @@ struct PartSum {
     /// The file of each part, by its number.
     paths: BTreeMap<u32, PathBuf>,
     total: u128,
+    /// Only a plan knows how many jobs a part has. One serves for all of them.
+    plan: Option<Plan>,
 }
 
 impl PartSum {
@@ -100,6 +151,7 @@ impl PartSum {
             usual,
             paths: BTreeMap::new(),
             total: 0,
+            plan: None,
         }
     }
 
@@ -125,19 +177,14 @@ impl PartSum {
             });
         }
 
-        // Only a plan knows how many jobs the part has.
-        let options = Options {
-            part: Some(part),
-            ..Options::default()
-        };
-        let plan = match Plan::new(&self.usual.board, options, Some(ledger), progress) {
-            Ok(plan) => plan,
-            Err(cause) => return Err(Gap::Misfit { path, cause }),
-        };
         if self.total > Ledger::MOST_SUBTOTAL {
             let cause = CheckpointError::Damaged(Damage::Subtotals);
             return Err(Gap::Unreadable { path, cause });
         }
+        let plan = match self.plan_for(ledger, progress) {
+            Ok(plan) => plan,
+            Err(cause) => return Err(Gap::Misfit { path, cause }),
+        };
         if !plan.is_finished() {
             let percent_done = (plan.cost().done * 100.0) as u32;
             return Err(Gap::Unfinished {
@@ -146,8 +193,26 @@ impl PartSum {
                 percent_done,
             });
         }
-        self.total += plan.ledger().subtotal();
+        let subtotal = plan.ledger().subtotal();
+        self.total += subtotal;
         Ok(())
+    }
+
+    fn plan_for(&mut self, ledger: Ledger, progress: &Progress) -> Result<&Plan, CountError> {
+        let plan = match self.plan.take() {
+            Some(mut plan) => {
+                plan.switch_to(ledger)?;
+                plan
+            }
+            None => {
+                let options = Options {
+                    part: Some(ledger.part),
+                    ..Options::default()
+                };
+                Plan::new(&self.usual.board, options, Some(ledger), progress)?
+            }
+        };
+        Ok(self.plan.insert(plan))
     }
 
     fn check_none_missing(&self) -> Result<(), Gap> {

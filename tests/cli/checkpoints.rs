@@ -91,6 +91,30 @@ fn merge_adds_all_the_parts_and_names_what_is_wrong() {
 }
 
 #[test]
+fn merge_takes_a_folder_and_passes_over_what_is_no_checkpoint() {
+    let folder = Folder::new();
+    fs::create_dir_all(folder.path("parts/logs")).unwrap();
+    fs::write(folder.path("parts/total"), "73712\n").unwrap();
+    folder
+        .run("merge parts")
+        .is_refused_with("parts: there is no checkpoint in this folder");
+    for i in 1..=2 {
+        folder.run(&format!("count 13 --part {i}/3 --checkpoint parts/{i}"));
+    }
+    folder
+        .run("merge parts")
+        .is_refused_with("missing from the 3 parts: 3");
+    folder.run("count 13 --part 3/3 --checkpoint last");
+    folder.run("merge parts last").prints("73712\n");
+
+    let text = fs::read_to_string(folder.path("last")).unwrap();
+    fs::write(folder.path("parts/3"), &text[..text.len() / 2]).unwrap();
+    folder
+        .run("merge parts")
+        .is_refused_with("3: it is damaged");
+}
+
+#[test]
 fn merge_runs_the_symmetry_check() {
     let folder = Folder::new();
     folder.run("count 8 --checkpoint c").prints("92\n");
