@@ -118,6 +118,12 @@ fn resume_or_start(
     let part = options.part.unwrap_or(Part::WHOLE);
     let checkpoint =
         Checkpoint::open(path, board, part).map_err(|error| Failure::in_file(path, error))?;
+    if checkpoint.is_unguarded() {
+        terminal.note(format_args!(
+            "nqueens: warning: {} cannot be locked on this file system. Every save is still whole, but if another count uses the file, each will overwrite the other's work.",
+            path.display()
+        ));
+    }
     let is_resumed = checkpoint.ledger().is_some();
     let count = CheckpointedCount::new(board, options, Some(checkpoint), progress);
     if !is_resumed {

@@ -13,7 +13,7 @@ pub(crate) struct Checkpoint {
     path: PathBuf,
     /// What the file held when it was opened.
     ledger: Option<Ledger>,
-    _lock: Option<Lock>,
+    lock: Option<Lock>,
 }
 
 impl Checkpoint {
@@ -29,7 +29,7 @@ impl Checkpoint {
         let mut checkpoint = Self {
             path: path.to_owned(),
             ledger: None,
-            _lock: lock,
+            lock,
         };
 
         let is_missing = matches!(files::find(path), Err(FileError::NotFound(_)));
@@ -49,6 +49,11 @@ impl Checkpoint {
         Ok(checkpoint)
     }
 
+    /// Whether the file system has no locks, so that another count could use the file too.
+    pub fn is_unguarded(&self) -> bool {
+        self.lock.as_ref().is_some_and(|lock| !lock.is_enforced())
+    }
+
     /// The work that an earlier run had finished.
     pub fn ledger(&self) -> Option<&Ledger> {
         self.ledger.as_ref()
@@ -66,4 +71,41 @@ impl Checkpoint {
 /// Reads a checkpoint, even one that is in use: it is only ever replaced whole.
 pub(crate) fn read_ledger(path: &Path) -> Result<Ledger, CheckpointError> {
     ledger_text::read(&files::read_text(path)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::count::{CutKind, Entry};
+    use crate::testing::queens;
+
+    #[test]
+    fn two_counts_without_locks_only_ever_leave_a_whole_save_of_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = &folder.path().join("checkpoint");
+        let ledgers = &[3, 900].map(|buckets| {
+            let mut ledger = Ledger::empty(queens(8, &[]), CutKind::Colours, Part::WHOLE);
+            let entry = Entry {
+                jobs: 1,
+                subtotal: 2,
+            };
+            ledger.buckets.extend((0..buckets).map(|id| (id, entry)));
+            ledger
+        });
+        std::thread::scope(|scope| {
+            for ledger in ledgers {
+                scope.spawn(move || {
+                    let checkpoint = Checkpoint {
+                        path: path.clone(),
+                        ledger: None,
+                        lock: None,
+                    };
+                    for _ in 0..40 {
+                        checkpoint.save(ledger).unwrap();
+                        assert!(ledgers.contains(&read_ledger(path).unwrap()));
+                    }
+                });
+            }
+        });
+    }
 }

@@ -13,6 +13,7 @@ use crate::platform::FileError;
 pub(crate) struct Lock {
     path: PathBuf,
     _file: File,
+    is_enforced: bool,
 }
 
 impl Lock {
@@ -23,16 +24,24 @@ impl Lock {
         options.append(true).read(true).create(true);
         loop {
             let file = options.open(&path)?;
-            match file.try_lock() {
+            let is_enforced = match file.try_lock() {
                 Err(TryLockError::WouldBlock) => return Ok(None),
                 // The last holder removed the file between our opening and locking it.
                 Ok(()) if !is_still_at(&file, &path) => continue,
-                // Some cluster file systems have no locks. Each save is whole and right anyway.
-                Ok(()) | Err(TryLockError::Error(_)) => {
-                    return Ok(Some(Self { path, _file: file }));
-                }
-            }
+                Ok(()) => true,
+                Err(TryLockError::Error(_)) => false,
+            };
+            return Ok(Some(Self {
+                path,
+                _file: file,
+                is_enforced,
+            }));
         }
+    }
+
+    /// Some cluster file systems have no locks. Nothing then keeps anybody else out.
+    pub fn is_enforced(&self) -> bool {
+        self.is_enforced
     }
 }
 

@@ -30,6 +30,10 @@ impl Lock {
         storage::write(&path, "")?;
         Ok(Some(Self(Some(path))))
     }
+
+    pub fn is_enforced(&self) -> bool {
+        true
+    }
 }
 
 impl Drop for Lock {
