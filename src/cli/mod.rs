@@ -34,12 +34,18 @@ pub(crate) type OpenWindow = fn(Option<PathBuf>) -> Result<(), Box<dyn Error>>;
 /// Runs the command line. Without a subcommand it calls `open_window` with the file, if any.
 pub(crate) fn run(open_window: OpenWindow) -> ExitCode {
     let cli = Cli::parse();
-    let outcome = match cli.command {
-        Some(command) => run_command(&command),
-        None => open_window(cli.file)
-            .map(|()| Answer::Yes)
-            .map_err(Failure::Window),
+    let Some(command) = cli.command else {
+        let outcome = open_window(cli.file).map_err(Failure::Window);
+        return conclude(outcome.map(|()| Answer::Yes));
     };
+    let terminal = Terminal::new();
+    let status = conclude(run_command(&command, &terminal));
+    terminal.pass_on_ctrl_c();
+    status
+}
+
+/// Reports any failure, and returns the exit status.
+fn conclude(outcome: Result<Answer, Failure>) -> ExitCode {
     match outcome {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(failure::NO),
@@ -54,8 +60,7 @@ pub(crate) fn run(open_window: OpenWindow) -> ExitCode {
     }
 }
 
-fn run_command(command: &Command) -> Result<Answer, Failure> {
-    let terminal = &Terminal::new();
+fn run_command(command: &Command, terminal: &Terminal) -> Result<Answer, Failure> {
     let out = &mut BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let answer = match command {
         Command::Solve(args) => solve::run(args, terminal, out),

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::failure::INTERRUPTED;
-use crate::platform::signals;
+use crate::platform::signals::{self, CtrlC};
 use crate::progress::{Progress, StopSignal};
 
 /// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
@@ -19,6 +19,7 @@ pub fn note(text: impl Display) {
 pub struct Terminal {
     stop: StopSignal,
     ends_at_once: Arc<AtomicBool>,
+    ctrl_c: CtrlC,
     /// It draws nothing unless standard error is a terminal.
     bar: ProgressBar,
 }
@@ -29,10 +30,11 @@ impl Terminal {
     pub fn new() -> Self {
         let stop = StopSignal::default();
         let ends_at_once = Arc::new(AtomicBool::new(true));
-        signals::catch(&ends_at_once, INTERRUPTED, &stop.flag());
+        let ctrl_c = signals::catch(&ends_at_once, INTERRUPTED, &stop.flag());
         Self {
             stop,
             ends_at_once,
+            ctrl_c,
             bar: ProgressBar::new(Self::BAR_STEPS),
         }
     }
@@ -40,6 +42,11 @@ impl Terminal {
     /// From now on Ctrl-C and SIGTERM ask the work to stop, instead of ending the program at once.
     pub fn stop_gently(&self) {
         self.ends_at_once.store(false, Ordering::SeqCst);
+    }
+
+    /// For when everything has been saved and said. It may not return.
+    pub fn pass_on_ctrl_c(&self) {
+        self.ctrl_c.pass_on();
     }
 
     pub fn stop_on_hang_up(&self) {

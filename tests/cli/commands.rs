@@ -180,6 +180,20 @@ fn a_closed_pipe_is_no_error() {
 }
 
 #[test]
+fn a_failed_check_keeps_its_status_when_its_pipe_is_closed() {
+    // Enough to be written before the end, and too little.
+    for lines in [1, 5_000] {
+        let mut child = program("check - --explain").spawn().unwrap();
+        drop(child.stdout.take());
+        let text = "[0, 1, 2, 3]\n".repeat(lines);
+        let mut input = child.stdin.take().unwrap();
+        input.write_all(text.as_bytes()).unwrap();
+        drop(input);
+        assert_eq!(child.wait().unwrap().code(), Some(1));
+    }
+}
+
+#[test]
 fn completions_know_the_commands_and_their_flags() {
     for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
         let script = run(&format!("completions {shell}")).out;

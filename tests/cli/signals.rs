@@ -89,6 +89,50 @@ fn a_file_in_use_is_refused_and_an_interrupt_is_status_130() {
     assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
 }
 
+/// `script` gives the shell a terminal, which turns the byte 3 into Ctrl-C for all its processes.
+#[test]
+#[cfg(target_os = "linux")]
+fn ctrl_c_at_a_terminal_saves_and_then_ends_a_loop_of_counts() {
+    let folder = Folder::new();
+    let ours = env!("CARGO_BIN_EXE_nqueens");
+    let counts = format!("for n in 22 8; do '{ours}' count $n --checkpoint c$n; done");
+    fs::write(folder.path("loop"), counts).unwrap();
+    let mut script = Command::new("script");
+    script.args(["--quiet", "--command", "exec bash loop", "/dev/null"]);
+    script.stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = script.current_dir(&folder.0).spawn().unwrap();
+
+    folder.wait_for("c22");
+    let mut keyboard = child.stdin.take().unwrap();
+    keyboard.write_all(&[3]).unwrap();
+    let screen = child.wait_with_output().unwrap().stdout;
+    assert!(String::from_utf8_lossy(&screen).contains("nqueens: interrupted"));
+    assert!(!folder.path("c8").exists());
+    folder.run("merge c22").is_refused_with("is unfinished");
+}
+
+/// Its standard error is full, so it cannot get past saying that it was interrupted.
+#[test]
+fn a_second_ctrl_c_ends_a_count_that_is_stuck() {
+    let folder = Folder::new();
+    let (_unread, mut notes) = std::os::unix::net::UnixStream::pair().unwrap();
+    notes.set_nonblocking(true).unwrap();
+    while notes.write(&[0]).is_ok() {}
+    notes.set_nonblocking(false).unwrap();
+    let mut count = program("count 21 --checkpoint c --threads 1");
+    count.stderr(std::os::fd::OwnedFd::from(notes));
+    let mut child = count.current_dir(&folder.0).spawn().unwrap();
+
+    folder.wait_for("c");
+    signal(&child, "INT");
+    while folder.path(".c.lock").exists() {
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    assert!(child.try_wait().unwrap().is_none());
+    signal(&child, "INT");
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+}
+
 #[test]
 fn a_count_under_nohup_outlives_a_hangup() {
     let folder = Folder::new();
