@@ -4,5 +4,5 @@
 #SBATCH --output=logs/merge.log
 
 set -e
-total=$(nqueens merge --threads "${SLURM_CPUS_PER_TASK:-1}" part-*.checkpoint)
+total=$(nqueens merge --threads "${SLURM_CPUS_PER_TASK:-${SLURM_CPUS_ON_NODE:-1}}" .)
 echo "$total" >total

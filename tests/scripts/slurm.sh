@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs examples/slurm on a one-node cluster of its own: requeues a task midway, and checks Q(19).
+# Runs examples/slurm on a one-node cluster of its own. It counts Q(20) with a task that is
+# requeued by hand, and Q(21) with one that reaches its time limit. It takes about three minutes.
 #
 #   tests/scripts/slurm.sh [PATH TO nqueens]
 #
@@ -32,16 +33,17 @@ ProctrackType=proctrack/linuxproc
 TaskPlugin=task/none
 MpiDefault=none
 SelectType=select/cons_tres
-SelectTypeParameters=CR_CPU
+SelectTypeParameters=CR_CPU_Memory
+MaxArraySize=3
 SchedulerParameters=sched_interval=1,batch_sched_delay=0
-NodeName=node NodeHostname=$(hostname -s) NodeAddr=127.0.0.1 CPUs=$(nproc)
+NodeName=node NodeHostname=$(hostname -s) NodeAddr=127.0.0.1 CPUs=$(nproc) RealMemory=4000
 PartitionName=all Nodes=node Default=YES State=UP
 CONF
 
 await() {
-  for _ in $(seq 3000); do eval "$1" && return; sleep 0.05; done
+  for _ in $(seq 12000); do eval "$1" && return; sleep 0.05; done
   echo "gave up waiting for: $1" >&2
-  tail -n 20 "$work"/*.log "$work"/count/logs/* >&2
+  tail -n 20 "$work"/*.log "$work"/*/logs/* >&2
   exit 1
 }
 
@@ -56,13 +58,35 @@ slurmd -D -N node &>"$work/slurmd.log" &
 daemons+=($!)
 await '[[ $(sinfo --noheader --format=%t 2>/dev/null) == idle ]]'
 
-read -r array _ < <("$root/examples/slurm/submit.sh" 19 2 "$work/count")
-await '[[ -e $work/count/part-1.checkpoint ]]'
-sleep 0.4
-scontrol requeue "${array}_1"
-await '[[ -s $work/count/total ]]'
+submit=$root/examples/slurm/submit.sh
 
-cat "$work/count/logs/part-1.log"
-grep -Eq 'Resuming .* at about [1-9][0-9]?%' "$work/count/logs/part-1.log"
-[[ $(cat "$work/count/total") == 4968057848 ]]
-echo "Q(19) = $(cat "$work/count/total"), with part 1 requeued midway"
+# Five parts, where an array may have only two tasks.
+read -r array _ < <("$submit" 20 5 "$work/by-hand")
+[[ $(scontrol show job "${array}_2") == *MinMemoryCPU=400M* ]]
+await '[[ -e $work/by-hand/part-1.checkpoint ]]'
+sleep 0.5
+scontrol requeue "${array}_1"
+await '[[ -s $work/by-hand/total ]]'
+cat "$work/by-hand/logs/task-1.log"
+grep -Eq 'Resuming .* at about [1-9][0-9]?%' "$work/by-hand/logs/task-1.log"
+[[ $(cat "$work/by-hand/total") == 39029188884 ]]
+echo "Q(20) = $(cat "$work/by-hand/total"), with a task requeued by hand"
+
+# One task has the whole node and a minute. Its first run is held still once it has done some work,
+# until the warning comes, so that even the fastest machine does not finish before that.
+TASKS=1 "$submit" 21 2 "$work/timed" --exclusive --time=1 --signal=B:USR1@20 --mem=2G >/dev/null
+await 'grep -qs ^bucket "$work/timed/part-1.checkpoint"'
+job=$(squeue --noheader --name=nqueens-part --format=%A)
+count=$(scontrol listpids "$job" | awk 'NR > 1 { print $1 }' | xargs ps -o pid=,comm= -p |
+  awk '$2 == "nqueens" { print $1 }')
+[[ $(ps -o args= -p "$count") == *"--threads $(nproc)" ]]
+kill -STOP "$count"
+# Bit 14 of the pending signals is the SIGTERM that the trap sends.
+await '((0x$(awk "/^ShdPnd/ { print \$2 }" "/proc/$count/status") & 1 << 14))'
+kill -CONT "$count"
+await '[[ -s $work/timed/total ]]'
+cat "$work/timed/logs/task-1.log"
+grep -q 'Requeued near the time limit' "$work/timed/logs/task-1.log"
+grep -Eq 'Resuming .* at about [1-9][0-9]?%' "$work/timed/logs/task-1.log"
+[[ $(cat "$work/timed/total") == 314666222712 ]]
+echo "Q(21) = $(cat "$work/timed/total"), with a task requeued near its time limit"
