@@ -1,7 +1,9 @@
 //! Questions about a board that take many searches or counts to answer.
 
 mod advice;
+mod clue;
 pub(crate) mod compare;
+mod daily;
 mod gallery;
 mod jump;
 mod per_square;
@@ -10,6 +12,8 @@ mod puzzle_code;
 mod reasoning;
 
 pub(crate) use advice::{Hint, hint, is_dead_end};
+pub(crate) use clue::{Attempt, Clue, Move, Sketch, Stage, Telling};
+pub(crate) use daily::{Recipe, today};
 pub(crate) use gallery::{Exhibit, Gallery};
 pub(crate) use per_square::{PerSquare, Tally};
 pub(crate) use puzzle::Puzzle;

@@ -10,6 +10,8 @@ pub enum Sprite {
     Piece(Piece, Owner),
     Blocked,
     Attacked,
+    GivenQueen,
+    PencilMark,
 }
 
 impl Sprite {
@@ -21,6 +23,8 @@ impl Sprite {
             Self::Piece(piece, owner) => art::piece(piece, owner),
             Self::Blocked => art::BLOCKED.to_owned(),
             Self::Attacked => art::ATTACKED.to_owned(),
+            Self::GivenQueen => art::given_queen(),
+            Self::PencilMark => art::PENCIL_MARK.to_owned(),
         };
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{drawing}</svg>"#)
     }

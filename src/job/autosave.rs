@@ -6,7 +6,7 @@ use super::Sink;
 use crate::board::Position;
 use crate::platform::{FileError, files};
 use crate::progress::Stopped;
-use crate::store::{Bookmark, Settings, Slot};
+use crate::store::{Bookmark, Records, SavedGame, Settings, Slot};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Request {
@@ -21,6 +21,8 @@ pub(crate) enum Change {
     Position(Position),
     Bookmark(Option<Bookmark>),
     PuzzleCode(Option<String>),
+    Game(Option<SavedGame>),
+    Records(Records),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -46,6 +48,8 @@ fn save(change: &Change, slot: &Slot) -> Result<(), FileError> {
         Change::Position(position) => slot.save_position(position),
         Change::Bookmark(bookmark) => slot.save_bookmark(*bookmark),
         Change::PuzzleCode(code) => slot.save_puzzle(code.as_deref()),
+        Change::Game(game) => slot.save_game(game.as_ref()),
+        Change::Records(records) => records.save(&slot.folder),
     }
 }
 

@@ -13,6 +13,7 @@ pub(crate) mod crew;
 pub(crate) mod estimate;
 pub(crate) mod gallery;
 pub(crate) mod marking;
+pub(crate) mod puzzle;
 pub(crate) mod read;
 pub(crate) mod solve;
 #[cfg(test)]
@@ -29,7 +30,6 @@ pub(crate) use contract::{Next, Sink};
 use crate::board::{Board, Position, Survey};
 use crate::check::{Class, ProgramTest};
 use crate::count::Receipt;
-use crate::explore::{Difficulty, Puzzle};
 use crate::notation::Format;
 use crate::progress::{Progress, Stopped};
 use crate::store::{ParkedCounts, Slot};
@@ -49,11 +49,7 @@ pub(crate) enum Request {
     FindParkedCounts(ParkedCounts),
     DiscardCount(ParkedCounts, Board),
     Compare(compare::Request),
-    Puzzle {
-        rows: u32,
-        difficulty: Difficulty,
-        seed: u64,
-    },
+    Puzzle(puzzle::Request),
     Read(read::Request),
     MarkClass(Class),
     TestProgram(ProgramTest),
@@ -76,7 +72,7 @@ pub(crate) enum Update {
     Order(crew::Order),
     Receipt(Receipt),
     Compare(compare::Update),
-    Puzzle(Puzzle),
+    Puzzle(puzzle::Update),
     Read(read::Update),
     Marking(marking::Update),
     Write(write::Update),
@@ -115,7 +111,7 @@ impl Request {
             | Self::DiscardCount(..) => "count",
             Self::Estimate(_) => "estimate",
             Self::Compare(_) => "compare",
-            Self::Puzzle { .. } => "puzzle",
+            Self::Puzzle(_) => "puzzle",
             Self::Read(_) => "read",
             Self::MarkClass(_) | Self::TestProgram(_) => "check",
             Self::Write(_) => "save",
@@ -248,13 +244,8 @@ fn start(
         Request::Compare(request) => {
             compare::run(request, progress, &|update| send(Update::Compare(update)))?
         }
-        Request::Puzzle {
-            rows,
-            difficulty,
-            seed,
-        } => {
-            let puzzle = Puzzle::new(*rows, *difficulty, *seed, progress)?;
-            send(Update::Puzzle(puzzle))?;
+        Request::Puzzle(request) => {
+            puzzle::run(request, progress, &|update| send(Update::Puzzle(update)))?
         }
         Request::Read(request) => {
             read::run(request, progress, &|update| send(Update::Read(update)))?

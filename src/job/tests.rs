@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::*;
 use crate::check::Missing;
+use crate::explore::{Attempt, Recipe};
 use crate::figure::{Figure, FileFormat, Matter, Style};
 use crate::notation::ReadOptions;
 use crate::search::{Algorithm, Grain, Subject};
@@ -152,6 +153,11 @@ fn every_request_and_its_updates_are_plain_data() {
         dead_end: true,
         per_square: true,
     };
+    let attempt = Attempt {
+        givens: queens(6, &[]),
+        board: queens(6, &[(0, 0)]),
+        marks: Vec::new(),
+    };
     let requests = [
         Request::Survey(queens(4, &[(0, 0), (1, 1)])),
         Request::Solve(solve::Request::Any(board.clone())),
@@ -169,11 +175,9 @@ fn every_request_and_its_updates_are_plain_data() {
         count(queens(40, &[])),
         Request::DiscardCount(parked.clone(), board.clone()),
         Request::Compare(compare::Request { board, seed: 1 }),
-        Request::Puzzle {
-            rows: 6,
-            difficulty: Difficulty::Easy,
-            seed: 1,
-        },
+        Request::Puzzle(puzzle::Request::Make(Recipe::of_day(1))),
+        Request::Puzzle(puzzle::Request::Hint(attempt.clone())),
+        Request::Puzzle(puzzle::Request::Reveal(attempt)),
         read("1 3 0 2\n0 1 2 3"),
         read("row 1, column 1\nrow 2, column 1\nrow 2, column 4"),
         read("0 2 z 1"),

@@ -17,14 +17,28 @@ pub(crate) const BLOCKED: &str = r##"<rect width="100" height="100" fill="#3A404
 
 pub(crate) const ATTACKED: &str = r##"<path d="M43 43L57 57M57 43L43 57" stroke="#1B2028" stroke-opacity="0.42" stroke-width="3.2" stroke-linecap="round"/>"##;
 
-pub(crate) fn piece(piece: Piece, owner: Owner) -> String {
+pub(crate) const PENCIL_MARK: &str = r##"<path d="M31 30Q48 47 70 71M70 29Q49 50 30 71" fill="none" stroke="#6A2C91" stroke-width="8" stroke-linecap="round"/>"##;
+
+/// A queen that a puzzle gives: white, on a dark tile.
+pub(crate) fn given_queen() -> String {
+    let shapes = shapes_of(Piece::Queen);
+    format!(
+        r##"<rect x="6" y="6" width="88" height="88" rx="14" fill="#1B2028"/><g transform="translate(12 10) scale(0.76)" fill="#FFFFFF" stroke="#1B2028">{shapes}</g>"##
+    )
+}
+
+fn shapes_of(piece: Piece) -> &'static str {
     let file = match piece {
         Piece::Queen => include_str!("../../assets/queen.svg"),
         Piece::Rook => include_str!("../../assets/rook.svg"),
     };
     let start = file.find("<g").unwrap_or(0);
     let end = file.rfind("</svg>").unwrap_or(0);
-    let shapes = &file[start..end];
+    &file[start..end]
+}
+
+pub(crate) fn piece(piece: Piece, owner: Owner) -> String {
+    let shapes = shapes_of(piece);
     match owner {
         Owner::User => format!(
             r##"<circle cx="50" cy="50" r="44" fill="#FFFFFF" stroke="#1B2028" stroke-width="2.5"/><g transform="translate(12 10) scale(0.76)" fill="#2A303A" stroke="#11151B">{shapes}</g>"##

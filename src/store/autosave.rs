@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::link::{Bookmark, Link};
 use super::load::{Cause, LoadError, load};
+use super::play::{GAME_VERSION, SavedGame};
+use super::versioned;
 use crate::board::{Board, Piece, Position, Size};
 use crate::notation::{Format, json};
 use crate::platform::{FileError, Lock, files};
@@ -62,6 +64,10 @@ impl Slot {
         self.path("puzzle", "txt")
     }
 
+    fn game_path(&self) -> PathBuf {
+        self.path("game", "json")
+    }
+
     fn search_path(&self) -> PathBuf {
         self.path("search", "txt")
     }
@@ -86,6 +92,17 @@ impl Slot {
         load(&self.puzzle_path(), |code| {
             from_code(code).ok_or(Cause::PuzzleCode)
         })
+    }
+
+    pub fn load_game(&self) -> Result<Option<SavedGame>, LoadError> {
+        versioned::load(&self.game_path(), GAME_VERSION)
+    }
+
+    pub fn save_game(&self, game: Option<&SavedGame>) -> Result<(), FileError> {
+        match game {
+            Some(game) => versioned::save(&self.game_path(), GAME_VERSION, game),
+            None => files::remove(&self.game_path()),
+        }
     }
 
     pub fn load_bookmark(&self) -> Result<Option<Bookmark>, LoadError> {

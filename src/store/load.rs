@@ -14,7 +14,7 @@ pub(super) enum Cause {
     #[error(transparent)]
     Board(JsonError),
     #[error(transparent)]
-    Settings(serde_json::Error),
+    Json(serde_json::Error),
     #[error("it has format version {0}")]
     Version(u32),
     #[error("it holds no puzzle code of this release")]

@@ -9,7 +9,9 @@ mod link;
 mod load;
 mod merge;
 mod parked;
+mod play;
 mod settings;
+mod versioned;
 
 pub(crate) use autosave::{Claim, Slot};
 pub(crate) use checkpoint::{Checkpoint, read_ledger};
@@ -19,4 +21,5 @@ pub(crate) use link::{Bookmark, Link, LinkError};
 pub(crate) use load::LoadError;
 pub(crate) use merge::{Gap, merge};
 pub(crate) use parked::{Parked, ParkedCounts};
+pub(crate) use play::{Records, SavedGame, Score};
 pub(crate) use settings::{Settings, Speed, ThemeChoice};

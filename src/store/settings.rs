@@ -5,9 +5,9 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::load::{Cause, LoadError, load};
+use super::{LoadError, versioned};
 use crate::board::Wording;
-use crate::platform::{FileError, files};
+use crate::platform::FileError;
 use crate::search::{Algorithm, Grain};
 
 const FILE_NAME: &str = "settings.json";
@@ -55,6 +55,8 @@ pub(crate) struct Settings {
     pub group_by_symmetry: bool,
     /// Whether pieces and entries are seen to move.
     pub has_motion: bool,
+    /// In a puzzle.
+    pub show_timer: bool,
     pub algorithm: Algorithm,
     /// For min-conflicts.
     pub seed: u32,
@@ -75,19 +77,13 @@ impl Default for Settings {
             warn_of_dead_ends: true,
             group_by_symmetry: false,
             has_motion: true,
+            show_timer: true,
             algorithm: Algorithm::Stack,
             seed: 1,
             grain: Grain::Choice,
             speed: Speed(0.08),
         }
     }
-}
-
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u32,
-    #[serde(flatten)]
-    settings: T,
 }
 
 impl Settings {
@@ -105,7 +101,8 @@ impl Settings {
 
     /// `None` if none were saved.
     pub fn load(folder: &Path) -> Result<Option<Self>, LoadError> {
-        load(&folder.join(FILE_NAME), Self::parse)
+        let saved: Option<Self> = versioned::load(&folder.join(FILE_NAME), VERSION)?;
+        Ok(saved.map(Self::within_limits))
     }
 
     /// Saves those that differ from `before`. The others stay as the file has them, since another
@@ -119,22 +116,12 @@ impl Settings {
                 settings.insert(name, value);
             }
         }
-        let versioned = Versioned {
-            version: VERSION,
-            settings,
-        };
-        let text = serde_json::to_vec_pretty(&versioned).expect("settings are plain data");
-        files::replace(&folder.join(FILE_NAME), &text)
+        versioned::save(&folder.join(FILE_NAME), VERSION, &settings)
     }
 
-    fn parse(text: &str) -> Result<Self, Cause> {
-        let versioned: Versioned<Self> = serde_json::from_str(text).map_err(Cause::Settings)?;
-        if versioned.version != VERSION {
-            return Err(Cause::Version(versioned.version));
-        }
-        let mut settings = versioned.settings;
-        settings.speed.0 = settings.speed.0.clamp(0.0, 1.0);
-        Ok(settings.with_text_steps(settings.text_steps))
+    fn within_limits(mut self) -> Self {
+        self.speed.0 = self.speed.0.clamp(0.0, 1.0);
+        self.with_text_steps(self.text_steps)
     }
 
     /// By way of text, which keeps an `f32` such as 0.2 short.

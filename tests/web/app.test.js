@@ -157,8 +157,57 @@ visit("a long count is stopped, survives a reload, and is resumed", async (page)
   await hear(page, "The count of 20×20 queens is paused.");
   await drawn(page);
   await page.keyboard.press("c");
+  // However slow the machine is, the test waits for as long as the checkpoint keeps growing.
+  const isOverOrSaved = (/** @type {string} */ before) =>
+    document.getElementById("sentence")?.textContent?.includes("Counted") ||
+    JSON.stringify(localStorage) !== before;
+  while (!(await page.textContent("#sentence"))?.includes("Counted")) {
+    const stored = await page.evaluate(() => JSON.stringify(localStorage));
+    await page.waitForFunction(isOverOrSaved, stored, { polling: 500 });
+  }
   await hear(page, "Counted 39,029,188,884.");
 });
+
+visit("the puzzle of the day is the one that a desktop makes", async (page) => {
+  const sample = await readFile(join(ROOT, "tests/samples/daily-puzzles.txt"), "utf8");
+  const [day, code] = sample.split("\n")[0].split(" ");
+  await page.addInitScript((noon) => {
+    Date.now = () => noon;
+  }, Date.UTC(2026, 0, Number(day), 12));
+  await open(page);
+  for (const height of [17, 45]) {
+    await page.mouse.click(255, height);
+    await drawn(page);
+  }
+  await reach(page, `#puzzle=${code}`);
+});
+
+visit(
+  "on a phone a finger marks a puzzle, the marks survive a reload, and a hint finds a wrong one",
+  async (page) => {
+    await open(page, "#puzzle=NQ1-34QSG0FYCNLEW", "with one solution");
+    const device = await page.context().newCDPSession(page);
+    for (const x of [52, 80, 140, 176, null]) {
+      const type = x === 52 ? "touchStart" : x ? "touchMove" : "touchEnd";
+      await device.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: 88 }] : [] });
+      await drawn(page);
+    }
+    const hasFourMarks = () =>
+      localStorage.getItem("nqueens-1/game.json")?.match(/"column"/g)?.length === 4;
+    await page.waitForFunction(hasFourMarks, null, { polling: 100 });
+
+    await page.reload();
+    await hear(page, "more to place");
+    await drawn(page);
+    // Allow aids, and Hint.
+    for (const [x, y] of [[24, 700], [195, 662]]) {
+      await page.touchscreen.tap(x, y);
+      await drawn(page);
+    }
+    await hear(page, "One of your marks is wrong. Look at row 1.");
+  },
+  { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+);
 
 visit("a paste, a dropped file and an opened file are read", async (page) => {
   await open(page);

@@ -3,7 +3,7 @@
 use super::camera::Lens;
 use crate::app::common::{Situation, Underway};
 use crate::board::{Board, Line, Square};
-use crate::explore::{PerSquare, Tally};
+use crate::explore::{PerSquare, Sketch, Tally};
 use crate::notation::art::Owner;
 use crate::search::{Detail, Scene};
 use crate::words::{capitalised, counted};
@@ -24,6 +24,8 @@ pub struct Contents<'a> {
     /// The lines that leave too little room for a solution.
     pub crowded_lines: &'a [Line],
     pub hinted: Option<Square>,
+    /// That of a puzzle's hint.
+    pub sketch: Option<&'a Sketch>,
     /// The lines that the user is pointing at elsewhere.
     pub lit_lines: &'a [Line],
 }
@@ -56,6 +58,11 @@ impl Contents<'_> {
             .overlay()?
             .contains(square)
             .then_some(Owner::Solver)
+    }
+
+    pub(super) fn is_given(&self, square: Square) -> bool {
+        let givens = self.situation.givens.as_ref();
+        givens.is_some_and(|givens| givens.has_piece(square))
     }
 
     /// The solver's pieces in the rows that are in view.
@@ -135,6 +142,7 @@ impl Contents<'_> {
     pub(super) fn spoken(&self, square: Square) -> String {
         let piece = self.board().piece();
         let what = match self.owner(square) {
+            Some(Owner::User) if self.is_given(square) => format!("given {piece}"),
             Some(Owner::User) if self.is_in_conflict(square) => {
                 format!("your {piece}, in conflict")
             }
@@ -142,6 +150,7 @@ impl Contents<'_> {
             Some(Owner::Solver) => format!("solver's {piece}"),
             Some(Owner::Trial) => format!("{piece} being tried"),
             None if self.board().is_blocked(square) => "blocked".to_owned(),
+            None if self.situation.pencil_marks.contains(&square) => "marked".to_owned(),
             None if self.is_attacked(square) => "attacked".to_owned(),
             None => match self.tallies() {
                 Some(table) => format!("empty, {}", spoken_tally(table, square)),

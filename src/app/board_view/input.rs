@@ -5,12 +5,12 @@ use eframe::egui::{
 };
 
 use super::camera::{Camera, Lens};
-use crate::app::common::{Outbox, Zoom};
+use crate::app::common::{Outbox, Situation, Zoom};
 use crate::app::widgets::zoom_factor;
 use crate::board::{Board, Size, Square};
 
 /// What the user did to the board. What it means is for the shell to say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Gesture {
     /// A click, or Enter.
     Press(Square),
@@ -20,6 +20,8 @@ pub enum Gesture {
         from: Square,
         to: Square,
     },
+    /// A drag across the squares of a puzzle, in the order that they were met.
+    Stroke(Vec<Square>),
 }
 
 /// A wish from elsewhere in the window, carried out when the board is next drawn.
@@ -36,6 +38,8 @@ pub struct Handling {
     pub cursor: Square,
     /// The piece that is being dragged.
     pub lifted: Option<Square>,
+    /// The squares that the pencil has crossed so far.
+    pub stroke: Vec<Square>,
 }
 
 impl Handling {
@@ -58,8 +62,9 @@ impl Handling {
         ui: &Ui,
         response: &Response,
         lens: &Lens,
-        board: &Board,
+        situation: &Situation,
     ) -> Option<Gesture> {
+        let board = situation.board();
         let square_at = |point| lens.square_at(point).filter(|_| lens.shows_squares());
         if let Some(pointer) = response.hover_pos() {
             self.camera.zoom(lens, zoom_factor(ui).into(), pointer);
@@ -72,12 +77,20 @@ impl Handling {
             let pressed = origin.and_then(square_at);
             self.lifted = pressed.filter(|&square| board.has_piece(square));
         }
+        if let Some(givens) = &situation.givens {
+            self.lifted.take_if(|square| givens.has_piece(*square));
+            self.follow_pencil(ui, response, lens);
+        }
         let pointer = response.interact_pointer_pos();
         if response.dragged() {
-            ui.set_cursor_icon(CursorIcon::Grabbing);
-            if self.lifted.is_none() {
+            if self.stroke.is_empty() {
+                ui.set_cursor_icon(CursorIcon::Grabbing);
+            }
+            if self.lifted.is_none() && self.stroke.is_empty() {
                 self.camera.pan(lens, response.drag_delta());
             }
+        } else if !self.stroke.is_empty() {
+            return Some(Gesture::Stroke(std::mem::take(&mut self.stroke)));
         } else if let Some(from) = self.lifted.take() {
             let to = square_at(pointer?)?;
             return Some(Gesture::Drag { from, to });
@@ -93,6 +106,44 @@ impl Handling {
         }
         self.cursor = square_at(pointer?)?;
         Some(self.press(is_primary))
+    }
+
+    /// A drag draws, unless it moves a queen or is needed to pan.
+    fn follow_pencil(&mut self, ui: &Ui, response: &Response, lens: &Lens) {
+        let is_primary_free = self.lifted.is_none() && self.camera.is_fitted();
+        let starts = response.drag_started_by(PointerButton::Secondary)
+            || (response.drag_started_by(PointerButton::Primary) && is_primary_free);
+        if starts {
+            let origin = ui.input(|input| input.pointer.press_origin());
+            self.stroke = Vec::from_iter(origin.and_then(|point| lens.square_at(point)));
+        }
+        // A second finger makes it a pinch.
+        if ui.input(|input| input.multi_touch().is_some()) {
+            self.stroke.clear();
+        }
+        let pointer = response.interact_pointer_pos();
+        let Some(pointer) = pointer.filter(|_| response.dragged() && !self.stroke.is_empty())
+        else {
+            return;
+        };
+
+        // A quick drag crosses several squares from one frame to the next.
+        let from = if starts {
+            lens.square_rect(self.stroke[0]).center()
+        } else {
+            pointer - response.drag_delta()
+        };
+        let steps = (2.0 * from.distance(pointer) / lens.square as f32)
+            .ceil()
+            .max(1.0) as u16;
+        for step in 1..=steps {
+            let point = from.lerp(pointer, f32::from(step) / f32::from(steps));
+            if let Some(square) = lens.square_at(point)
+                && !self.stroke.contains(&square)
+            {
+                self.stroke.push(square);
+            }
+        }
     }
 
     /// Several keys may come in one frame, and each acts where the one before left the cursor.

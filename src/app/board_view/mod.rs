@@ -8,6 +8,7 @@ mod input;
 mod lines;
 mod paint;
 mod rulers;
+mod sketch;
 mod tallies;
 
 use eframe::egui::{
@@ -135,7 +136,10 @@ impl BoardView {
         out: &mut impl Outbox<Gesture>,
     ) {
         let board = contents.board();
-        if let Some(gesture) = self.handling.read_pointer(ui, response, lens, board) {
+        if let Some(gesture) = self
+            .handling
+            .read_pointer(ui, response, lens, contents.situation)
+        {
             out.act(gesture);
         }
         keep_arrow_keys(response);
@@ -169,7 +173,7 @@ impl BoardView {
                 contents,
                 sprites,
             };
-            canvas.paint(self.handling.lifted);
+            canvas.paint(self.handling.lifted, &self.handling.stroke);
         } else {
             self.density
                 .paint(painter, lens, &contents.situation.position);

@@ -7,7 +7,8 @@ use eframe::egui::{
 
 use super::camera::Lens;
 use super::contents::Contents;
-use super::{glides, lines, tallies};
+use super::{glides, lines, sketch, tallies};
+use crate::app::common::pencil;
 use crate::app::sheets;
 use crate::app::sprites::{Sprite, Sprites};
 use crate::app::theme::{self, board as colours};
@@ -60,11 +61,12 @@ pub struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
-    /// Everything but the chequers. `lifted` is a piece that is being dragged.
-    pub fn paint(&mut self, lifted: Option<Square>) {
+    /// Everything but the chequers. `lifted` is a piece that is being dragged, and `stroke` what
+    /// the pencil is drawing.
+    pub fn paint(&mut self, lifted: Option<Square>, stroke: &[Square]) {
         let contents = self.contents;
         let lens = self.lens;
-        self.marks();
+        self.marks(stroke);
         lines::paint_crowded(self.painter, lens, contents);
         self.attack_lines();
 
@@ -77,10 +79,19 @@ impl Canvas<'_> {
             Owner::Solver,
             contents.solver_pieces(lens).into_iter().filter(is_at_rest),
         );
-        self.pieces(Owner::User, users_pieces());
+        let is_given = |square: &Square| contents.is_given(*square);
+        self.stamp(Sprite::GivenQueen, users_pieces().filter(is_given));
+        self.pieces(
+            Owner::User,
+            users_pieces().filter(|square| !is_given(square)),
+        );
         self.pieces(Owner::Trial, trying.filter(is_at_rest));
         glides::paint(self.painter, lens, contents, self.sprites);
-        if let Some(square) = contents.hinted {
+        if let Some(sketch) = contents.sketch {
+            sketch::paint(self, sketch);
+        }
+        let sketched_ring = contents.sketch.and_then(|sketch| sketch.ring);
+        if let Some(square) = contents.hinted.or(sketched_ring) {
             self.ring(square);
         }
         let in_conflict = users_pieces().filter(|&square| contents.is_in_conflict(square));
@@ -101,11 +112,12 @@ impl Canvas<'_> {
     }
 
     /// What lies under the pieces.
-    fn marks(&mut self) {
+    fn marks(&mut self, stroke: &[Square]) {
         let contents = self.contents;
         let lens = self.lens;
         let board = contents.board();
-        for line in contents.lit_lines {
+        let sketched_line = contents.sketch.and_then(|sketch| sketch.lit_line);
+        for line in contents.lit_lines.iter().chain(&sketched_line) {
             for square in line.squares(board.size()) {
                 let rect = lens.square_rect(square);
                 let outline = Stroke::new(self.stroke_width() / 2.0, colours::TRIED);
@@ -114,13 +126,17 @@ impl Canvas<'_> {
             }
         }
         self.stamp(Sprite::Blocked, in_view(board.blocked_set(), lens));
+        let mut pencil_marks =
+            pencil::after_stroke(&contents.situation.pencil_marks, stroke, board);
+        pencil_marks.retain(|&square| contents.owner(square).is_none());
+        self.stamp(Sprite::PencilMark, pencil_marks.iter().copied());
         if let Some(table) = contents.tallies() {
             tallies::paint(self.painter, lens, contents, table);
         }
         if contents.marks_attacks() && lens.square >= DRAWINGS_FROM_POINTS {
             let attacked = lens
                 .squares()
-                .filter(|&square| contents.is_attacked(square));
+                .filter(|&square| contents.is_attacked(square) && !pencil_marks.contains(&square));
             let is_vacant =
                 |&square: &Square| contents.owner(square).is_none() && !board.is_blocked(square);
             self.stamp(Sprite::Attacked, attacked.filter(is_vacant));
@@ -147,7 +163,7 @@ impl Canvas<'_> {
         self.painter.add(mesh);
     }
 
-    fn pieces(&mut self, owner: Owner, squares: impl IntoIterator<Item = Square>) {
+    pub fn pieces(&mut self, owner: Owner, squares: impl IntoIterator<Item = Square>) {
         if self.lens.square >= DRAWINGS_FROM_POINTS {
             self.stamp(Sprite::Piece(self.contents.board().piece(), owner), squares);
             return;
@@ -183,7 +199,7 @@ impl Canvas<'_> {
     }
 
     /// Dashed, since a solid frame means an attack.
-    fn dead_end_frame(&mut self, square: Square) {
+    pub fn dead_end_frame(&mut self, square: Square) {
         let rect = self.lens.square_rect(square);
         if self.lens.rect.intersects(rect) {
             let mut sheet = Sheet::new(&palette::LIGHT);
@@ -204,7 +220,7 @@ impl Canvas<'_> {
         }
     }
 
-    fn attack_line(&self, from: Square, to: Square) {
+    pub fn attack_line(&self, from: Square, to: Square) {
         if let Some(ends) = lines::visible_stretch(self.lens, from, to) {
             self.painter
                 .line_segment(ends, (self.stroke_width(), colours::CONFLICT));

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::{Notice, Shortcut, Tab};
 use crate::board::{Position, Solution, Square};
 use crate::check::Row;
+use crate::explore::Puzzle;
 use crate::job::read::BoardFile;
 use crate::search::Recording;
 use crate::store::{Bookmark, Link, Settings};
@@ -18,6 +19,13 @@ pub enum Effect {
     ShowSolution(Solution),
     /// Replaces the board with another document, as a step that can be undone.
     Load(NewDocument),
+    /// The same for a puzzle, with its number if it is that of a day.
+    Play {
+        puzzle: Puzzle,
+        day: Option<u32>,
+    },
+    /// Makes a pencil mark, or rubs it out.
+    Pencil(Square),
     Undo {
         steps: usize,
     },

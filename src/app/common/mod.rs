@@ -3,6 +3,7 @@
 mod effect;
 mod notice;
 mod outbox;
+pub mod pencil;
 mod sentence;
 mod services;
 pub mod shortcuts;

@@ -61,6 +61,8 @@ pub struct Situation {
     pub watched: Option<Watched>,
     /// What an open puzzle gives, which cannot be edited.
     pub givens: Option<Board>,
+    /// The player's, in reading order. There are none outside a puzzle.
+    pub pencil_marks: Vec<Square>,
     pub allows_aids: bool,
 }
 

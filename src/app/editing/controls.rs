@@ -7,11 +7,12 @@ use super::{Action, Edit, Editing, Tool};
 use crate::app::common::{Outbox, Shortcut};
 use crate::app::theme::Palette;
 use crate::app::widgets::{Button, Icon, segmented_ui, share_of_row};
-use crate::board::{Piece, Size};
+use crate::board::{Board, Piece, Size};
 use crate::words::grouped;
 
 const PIECES: [(Piece, &str); 2] = [(Piece::Queen, "Queens"), (Piece::Rook, "Rooks")];
 const TOOLS: [(Tool, &str); 2] = [(Tool::Place, "Place"), (Tool::Block, "Block")];
+const PUZZLE_TOOLS: [(Tool, &str); 2] = [(Tool::Place, "Place"), (Tool::Block, "Mark")];
 const BUTTONS: [(Shortcut, &str); 3] = [
     (Shortcut::Undo, "Undo"),
     (Shortcut::Redo, "Redo"),
@@ -25,30 +26,12 @@ pub struct EditingView {
 }
 
 impl EditingView {
-    pub fn controls_ui(
-        &mut self,
-        ui: &mut Ui,
-        editing: &Editing,
-        allows: impl Fn(Shortcut) -> bool,
-        out: &mut impl Outbox<Action>,
-    ) {
-        let board = &editing.position().board;
+    /// The kind of piece, and the size.
+    pub fn shape_ui(&mut self, ui: &mut Ui, board: &Board, out: &mut impl Outbox<Action>) {
         if let Some(piece) = segmented_ui(ui, board.piece(), &PIECES) {
             out.act(Action::Edit(Edit::SetPiece(piece)));
         }
         ui.horizontal(|ui| self.size_ui(ui, board.size(), out));
-        if let Some(tool) = segmented_ui(ui, editing.tool, &TOOLS) {
-            out.act(Action::PickTool(tool));
-        }
-        ui.horizontal(|ui| {
-            let width = share_of_row(ui, BUTTONS.len());
-            for (shortcut, name) in BUTTONS {
-                let button = Button::new(name).width(width).enabled(allows(shortcut));
-                if button.clicked(ui) {
-                    out.invoke(shortcut);
-                }
-            }
-        });
     }
 
     fn size_ui(&mut self, ui: &mut Ui, size: Size, out: &mut impl Outbox<Action>) {
@@ -97,6 +80,29 @@ impl EditingView {
             out.act(Action::TypeSize(typed));
         }
     }
+}
+
+/// What a click does, and the ways back.
+pub fn tools_ui(
+    ui: &mut Ui,
+    editing: &Editing,
+    is_puzzle: bool,
+    allows: impl Fn(Shortcut) -> bool,
+    out: &mut impl Outbox<Action>,
+) {
+    let tools = if is_puzzle { PUZZLE_TOOLS } else { TOOLS };
+    if let Some(tool) = segmented_ui(ui, editing.tool, &tools) {
+        out.act(Action::PickTool(tool));
+    }
+    ui.horizontal(|ui| {
+        let width = share_of_row(ui, BUTTONS.len());
+        for (shortcut, name) in BUTTONS {
+            let button = Button::new(name).width(width).enabled(allows(shortcut));
+            if button.clicked(ui) {
+                out.invoke(shortcut);
+            }
+        }
+    });
 }
 
 fn select_all(ui: &Ui, field: Id, text: &str) {

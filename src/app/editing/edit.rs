@@ -7,6 +7,7 @@ use crate::board::{Board, Piece, Size, Square};
 pub enum Tool {
     #[default]
     Place,
+    /// In a puzzle it makes a pencil mark instead.
     Block,
 }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::app::common::DocumentId;
-use crate::board::Position;
+use crate::board::{Position, Square};
 
 const MOST_STEPS: usize = 1_000;
 /// Positions share memory where they can, so this overstates what is held.
@@ -12,6 +12,7 @@ const MOST_BYTES: usize = 256 << 20;
 #[derive(Clone)]
 pub struct Step {
     pub position: Position,
+    pub pencil_marks: Vec<Square>,
     pub document: DocumentId,
 }
 
@@ -45,7 +46,8 @@ impl History {
 
     /// A step that looks like the present one takes its place, so that every undo shows a change.
     pub fn push(&mut self, step: Step) {
-        if step.position == self.present().position {
+        let present = self.present();
+        if step.position == present.position && step.pencil_marks == present.pencil_marks {
             self.steps[self.cursor].document = step.document;
             return;
         }
@@ -95,6 +97,7 @@ mod tests {
         let board = queens(8 + number % 2, &[]);
         Step {
             position: Position { board, solution },
+            pencil_marks: Vec::new(),
             document: DocumentId::default(),
         }
     }

@@ -8,12 +8,14 @@ mod sentence;
 
 use std::sync::Arc;
 
-pub use controls::EditingView;
+pub use controls::{EditingView, tools_ui};
 pub use edit::{Edit, Tool};
 pub use examples::{Example, examples_menu_ui};
 pub use sentence::{finding, invitation};
 
-use super::common::{DocumentId, Effect, NewDocument, Notice, Services, Shortcut, Situation};
+use super::common::{
+    DocumentId, Effect, NewDocument, Notice, Services, Shortcut, Situation, pencil,
+};
 use crate::board::{Board, Position, Size, Solution, Square, Survey};
 use crate::job::{Request, Update};
 use crate::worker::Job;
@@ -27,6 +29,8 @@ pub enum Action {
     Edit(Edit),
     /// Uses the chosen tool on a square.
     Press(Square),
+    /// A stroke of the pencil across some squares of a puzzle.
+    Pencil(Vec<Square>),
     PickTool(Tool),
     /// As the user typed it.
     TypeSize(String),
@@ -46,10 +50,15 @@ pub struct Editing {
 }
 
 impl Editing {
-    pub fn new(position: Position, services: &mut Services) -> Self {
+    pub fn new(position: Position, pencil_marks: Vec<Square>, services: &mut Services) -> Self {
         let document = DocumentId::default();
+        let first_step = Step {
+            pencil_marks: pencil::that_fit(pencil_marks, &position.board),
+            position,
+            document,
+        };
         let mut editing = Self {
-            history: History::new(Step { position, document }),
+            history: History::new(first_step),
             latest_document: document,
             tool: Tool::default(),
             survey: None,
@@ -66,6 +75,10 @@ impl Editing {
 
     pub fn document(&self) -> DocumentId {
         self.history.present().document
+    }
+
+    pub fn pencil_marks(&self) -> &[Square] {
+        &self.history.present().pencil_marks
     }
 
     pub fn survey(&self) -> Option<&Arc<Survey>> {
@@ -98,6 +111,7 @@ impl Editing {
             Action::Press(square) => {
                 self.edit(Edit::Toggle(self.tool, square), situation, services)
             }
+            Action::Pencil(stroke) => self.pencil(&stroke, situation, services),
             Action::PickTool(tool) => self.tool = tool,
             Action::TypeSize(text) => self.type_size(&text, services),
             Action::Undo => self.undo(1, services),
@@ -135,7 +149,12 @@ impl Editing {
 
     /// Goes on to another position of the same document.
     pub fn show(&mut self, position: Position, services: &mut Services) {
-        self.go_to(position, self.document(), services);
+        let step = Step {
+            pencil_marks: pencil::that_fit(self.pencil_marks().to_vec(), &position.board),
+            position,
+            document: self.document(),
+        };
+        self.go_to(step, services);
     }
 
     /// The board stays the same, and so nothing that is known about it has to go.
@@ -153,7 +172,12 @@ impl Editing {
         services: &mut Services,
     ) -> bool {
         self.latest_document.0 += 1;
-        let is_shown = self.go_to(position, self.latest_document, services);
+        let step = Step {
+            position,
+            pencil_marks: Vec::new(),
+            document: self.latest_document,
+        };
+        let is_shown = self.go_to(step, services);
         if is_shown {
             self.introduction = introduction;
         }
@@ -163,7 +187,12 @@ impl Editing {
     fn edit(&mut self, edit: Edit, situation: &Situation, services: &mut Services) {
         if let Some(givens) = &situation.givens {
             if edit == Edit::Clear {
-                self.show(givens.clone().into(), services);
+                let step = Step {
+                    position: givens.clone().into(),
+                    pencil_marks: Vec::new(),
+                    document: self.document(),
+                };
+                self.go_to(step, services);
                 return;
             }
             if edit.touches(givens, situation.board()) {
@@ -172,9 +201,21 @@ impl Editing {
                 ));
                 return;
             }
+            if let Edit::Toggle(Tool::Block, square) = edit {
+                self.pencil(&[square], situation, services);
+                return;
+            }
         }
         if let Some(board) = edit.applied_to(situation.board()) {
             self.show(board.into(), services);
+        }
+    }
+
+    fn pencil(&mut self, stroke: &[Square], situation: &Situation, services: &mut Services) {
+        if situation.givens.is_some() {
+            let mut step = self.history.present().clone();
+            step.pencil_marks = pencil::after_stroke(&step.pencil_marks, stroke, situation.board());
+            self.go_to(step, services);
         }
     }
 
@@ -193,13 +234,13 @@ impl Editing {
     }
 
     /// Returns whether the window can show the position.
-    fn go_to(&mut self, position: Position, document: DocumentId, services: &mut Services) -> bool {
-        if position.board.size().get() == 0 {
+    fn go_to(&mut self, step: Step, services: &mut Services) -> bool {
+        if step.position.board.size().get() == 0 {
             services.warn(Notice::NoRows);
             return false;
         }
         let before = self.position().board.clone();
-        self.history.push(Step { position, document });
+        self.history.push(step);
         self.announce_change(&before, services);
         true
     }

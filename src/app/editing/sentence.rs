@@ -32,7 +32,7 @@ pub fn finding(situation: &Situation) -> Option<Sentence> {
 pub fn invitation(situation: &Situation) -> Sentence {
     let board = situation.board();
     let placed = board.pieces().len();
-    if placed == 0 {
+    if placed == 0 && situation.givens.is_none() {
         let pieces = counted(board.size(), board.piece().name());
         return Sentence::plain(format!(
             "Place {pieces} so that none attacks another. Click a square, or press Solve."

@@ -1,4 +1,5 @@
-//! Keeps the board, the settings, a search and an open puzzle in the data folder, for the next start.
+//! Keeps the board, the settings, a search, an open puzzle and the best times in the data folder,
+//! for the next start.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -11,7 +12,7 @@ use crate::explore::Puzzle;
 use crate::job::autosave::{self, Change};
 use crate::job::{Request, Update};
 use crate::platform::FileError;
-use crate::store::{Bookmark, Claim, LoadError, Settings, Slot};
+use crate::store::{Bookmark, Claim, LoadError, Records, SavedGame, Settings, Slot};
 use crate::worker::Job;
 
 /// So that a run of clicks is not a run of writes.
@@ -26,6 +27,8 @@ pub struct Session {
     pub position: Position,
     pub bookmark: Option<Bookmark>,
     pub puzzle: Option<Puzzle>,
+    pub game: Option<SavedGame>,
+    pub records: Records,
 }
 
 impl Default for Session {
@@ -35,7 +38,30 @@ impl Default for Session {
             position: Board::new(Size::CHESSBOARD, Piece::Queen).into(),
             bookmark: None,
             puzzle: None,
+            game: None,
+            records: Records::default(),
         }
+    }
+}
+
+impl Session {
+    /// The game of the puzzle that is open. An earlier release saved none, and kept the player's
+    /// marks on the board as blocked squares, so those are taken off it.
+    pub fn take_game(&mut self) -> Option<(Puzzle, SavedGame)> {
+        let board = &mut self.position.board;
+        let puzzle = self
+            .puzzle
+            .take()
+            .filter(|puzzle| puzzle.underlies(board))?;
+        let is_of_puzzle = |game: &SavedGame| game.code == puzzle.code();
+        let mut game = self.game.take().filter(is_of_puzzle).unwrap_or_default();
+        for square in board.blocked().to_vec() {
+            if !puzzle.board.is_blocked(square) {
+                board.clear(square);
+                game.marks.push(square);
+            }
+        }
+        Some((puzzle, game))
     }
 }
 
@@ -67,6 +93,7 @@ impl Autosave {
         if let Some(settings) = loaded(Settings::load(&folder), &mut errors) {
             session.settings = settings;
         }
+        session.records = loaded(Records::load(&folder), &mut errors).unwrap_or_default();
         if let Some(slot) = slot {
             if let Some(position) = loaded(slot.load_position(), &mut errors)
                 && position.board.size().get() > 0
@@ -76,6 +103,7 @@ impl Autosave {
             session.bookmark = loaded(slot.load_bookmark(), &mut errors);
             let puzzle = slot.load_puzzle(|code| Puzzle::from_code(code).ok());
             session.puzzle = loaded(puzzle, &mut errors);
+            session.game = loaded(slot.load_game(), &mut errors);
         }
         if !errors.is_empty() {
             services.warn(Notice::NotRestored(errors));
@@ -144,6 +172,12 @@ impl Autosave {
                 session.puzzle.as_ref().map(Puzzle::code),
             ));
         }
+        if session.game != self.saved.game {
+            changes.push(Change::Game(session.game.clone()));
+        }
+        if session.records != self.saved.records {
+            changes.push(Change::Records(session.records.clone()));
+        }
         changes
     }
 
@@ -201,6 +235,8 @@ impl Autosave {
                 Change::Position(position) => self.saved.position = position,
                 Change::Bookmark(bookmark) => self.saved.bookmark = bookmark,
                 Change::PuzzleCode(_) => self.saved.puzzle = self.saving_puzzle.take(),
+                Change::Game(game) => self.saved.game = game,
+                Change::Records(records) => self.saved.records = records,
             }
         }
         results.into_iter().collect()

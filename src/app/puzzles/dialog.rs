@@ -36,7 +36,10 @@ impl Default for PuzzleDialog {
 }
 
 impl PuzzleDialog {
-    pub fn menu_ui(&mut self, ui: &mut Ui) {
+    pub fn menu_ui(&mut self, ui: &mut Ui, out: &mut impl Outbox<Action>) {
+        if menu_command_ui(ui, "Puzzle of the day") {
+            out.act(Action::MakeDaily);
+        }
         if menu_command_ui(ui, "New puzzle…") {
             self.is_open = true;
         }

@@ -1,103 +1,294 @@
-//! Puzzles: making one, opening one by its code, and the rules while it is played.
+//! Puzzles: making one, opening one by its code, and the game around it.
 
-mod card;
+mod clock;
 mod dialog;
+mod game;
+mod hinting;
+mod panel;
+mod reveal;
 
-pub use card::card_ui;
+use std::collections::VecDeque;
+use std::time::Duration;
+
+pub use clock::Signs;
 pub use dialog::PuzzleDialog;
+pub use game::Game;
+pub use panel::Panel;
+pub use reveal::{Giveaway, question_ui};
 
-use super::common::{Effect, NewDocument, Notice, Sentence, Services};
+use super::common::{DocumentId, Effect, Notice, Sentence, Services, Situation, Tab, Tone};
 use crate::board::Board;
-use crate::explore::{Difficulty, Puzzle};
-use crate::job::{Request, Update};
+use crate::explore::{self, Attempt, Difficulty, Puzzle, Recipe, Sketch};
+use crate::job::{self, puzzle};
 use crate::platform::machine;
+use crate::store::{Records, Score};
 use crate::worker::Job;
+use clock::Presence;
+use hinting::Hinting;
+
+/// Undo can return to so many earlier puzzles.
+const MOST_GAMES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    Make { rows: u32, difficulty: Difficulty },
+    Make {
+        rows: u32,
+        difficulty: Difficulty,
+    },
+    MakeDaily,
     StopMaking,
     Open(Puzzle),
     OpenCode(String),
     AllowAids(bool),
+    /// Starts a hint, or goes on to its next stage.
+    Hint,
+    DismissHint,
+    /// While the game is in play, the player is asked first.
+    AskFor(Giveaway),
+    /// Whether they want it.
+    Answer(bool),
     Leave,
 }
 
+#[derive(Default)]
 pub struct Puzzles {
-    job: Option<Job>,
-    latest: Option<Puzzle>,
-    with_aids: bool,
+    /// The latest last.
+    games: VecDeque<Game>,
+    records: Records,
+    presence: Presence,
+    making: Option<Job>,
+    /// The number of the puzzle of the day, if that is what is being made.
+    making_day: Option<u32>,
+    /// These belong to the position that is shown.
+    solving: Option<Job>,
+    hinting: Option<Hinting>,
+    question: Option<Giveaway>,
 }
 
 impl Puzzles {
-    pub fn new(restored: Option<Puzzle>) -> Self {
+    pub fn new(records: Records) -> Self {
         Self {
-            job: None,
-            latest: restored,
-            with_aids: false,
+            records,
+            ..Self::default()
         }
     }
 
-    /// The puzzle that a board shows, if any. Undo can bring one back.
-    pub fn on(&self, board: &Board) -> Option<&Puzzle> {
-        self.latest
-            .as_ref()
-            .filter(|puzzle| puzzle.underlies(board))
+    pub fn begin(&mut self, document: DocumentId, puzzle: Puzzle, score: Score) {
+        if self.games.len() == MOST_GAMES {
+            self.games.pop_front();
+        }
+        self.games.push_back(Game::new(document, puzzle, score));
     }
 
-    pub fn allows_aids_on(&self, board: &Board) -> bool {
-        self.with_aids || self.on(board).is_none()
+    /// The game that a document is, unless its board has been made into another.
+    pub fn game_on(&self, document: DocumentId, board: &Board) -> Option<&Game> {
+        let game = self.games.iter().find(|game| game.document == document)?;
+        game.puzzle.underlies(board).then_some(game)
+    }
+
+    pub fn game(&self, situation: &Situation) -> Option<&Game> {
+        self.game_on(situation.document, situation.board())
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.records
     }
 
     pub fn is_making(&self) -> bool {
-        self.job.is_some()
+        self.making.is_some()
     }
 
-    pub fn apply(&mut self, action: Action, services: &mut Services) {
+    pub fn sketch(&self) -> Option<Sketch> {
+        Some(self.hinting.as_ref()?.telling().sketch)
+    }
+
+    pub fn apply(&mut self, action: Action, situation: &Situation, services: &mut Services) {
         match action {
             Action::Make { rows, difficulty } => {
-                let seed = machine::random_seed();
-                self.job = Some(services.start(Request::Puzzle {
+                let recipe = Recipe {
                     rows,
                     difficulty,
-                    seed,
-                }));
+                    seed: machine::random_seed(),
+                };
+                self.make(recipe, None, services);
             }
-            Action::StopMaking => self.job = None,
-            Action::Open(puzzle) => self.open(puzzle, services),
+            Action::MakeDaily => self.make_daily(situation, services),
+            Action::StopMaking => self.making = None,
+            Action::Open(puzzle) => services.ask(Effect::Play { puzzle, day: None }),
             Action::OpenCode(code) => match Puzzle::from_code(&code) {
-                Ok(puzzle) => self.open(puzzle, services),
+                Ok(puzzle) => services.ask(Effect::Play { puzzle, day: None }),
                 Err(error) => services.warn(Notice::BadPuzzleCode(error)),
             },
-            Action::AllowAids(allowed) => self.with_aids = allowed,
-            Action::Leave => *self = Self::new(None),
-        }
-    }
-
-    /// A puzzle that is still being made would replace a board that the user has just edited.
-    pub fn cancel_making(&mut self) {
-        self.job = None;
-    }
-
-    pub fn poll(&mut self, services: &mut Services) {
-        for update in services.updates(&mut self.job) {
-            if let Update::Puzzle(puzzle) = update {
-                self.open(puzzle, services);
+            Action::AllowAids(allowed) => self.allow_aids(allowed, situation),
+            Action::Hint => self.hint(situation, services),
+            Action::DismissHint => self.hinting = None,
+            Action::AskFor(giveaway) if self.game(situation).is_some_and(Game::is_in_play) => {
+                self.question = Some(giveaway);
+            }
+            Action::AskFor(giveaway) => self.give_away(giveaway, situation, services),
+            Action::Answer(is_wanted) => {
+                if let Some(giveaway) = self.question.take().filter(|_| is_wanted) {
+                    self.give_away(giveaway, situation, services);
+                }
+            }
+            Action::Leave => {
+                self.games
+                    .retain(|game| game.document != situation.document);
+                self.forget_position();
             }
         }
     }
 
-    pub fn sentence(&self) -> Option<Sentence> {
-        let is_slow = self.job.as_ref()?.has_taken_a_while();
-        is_slow.then(|| Sentence::plain("Making a puzzle…"))
+    /// A puzzle that is still being made goes too, since it would replace what was just edited.
+    pub fn forget_position(&mut self) {
+        self.making = None;
+        self.solving = None;
+        self.hinting = None;
+        self.question = None;
     }
 
-    fn open(&mut self, puzzle: Puzzle, services: &mut Services) {
-        let name = puzzle.difficulty.name();
-        let explanation = puzzle.difficulty.explanation();
-        let introduction = format!("{name} puzzle, with one solution. {explanation}");
-        let document = NewDocument::new(puzzle.board.clone()).introduced(introduction);
-        services.ask(Effect::Load(document));
-        *self = Self::new(Some(puzzle));
+    pub fn poll(&mut self, situation: &Situation, services: &mut Services) {
+        let mut updates = services.updates(&mut self.solving);
+        updates.extend(services.updates(&mut self.making));
+        for update in updates {
+            if let job::Update::Puzzle(update) = update {
+                self.take_in(update, situation, services);
+            }
+        }
+        if let Some(game) = game_in(&mut self.games, situation)
+            && situation.is_solved_by_hand()
+            && !game.score.is_finished
+        {
+            game.finish(&mut self.records);
+        }
     }
+
+    /// For every frame.
+    pub fn keep_time(&mut self, signs: Signs, situation: &Situation, services: &Services) {
+        let seconds = self.presence.advance(signs);
+        let Some(game) = game_in(&mut self.games, situation).filter(|game| game.is_in_play())
+        else {
+            return;
+        };
+        game.add_time(seconds);
+        if self.presence.is_away() {
+            game.note_time();
+        } else {
+            services.wake_after(Duration::from_secs_f64(game.seconds_to_next_tick()));
+        }
+    }
+
+    /// For the last save.
+    pub fn note_times(&mut self) {
+        for game in &mut self.games {
+            game.note_time();
+        }
+    }
+
+    pub fn sentence(&self, situation: &Situation) -> Option<Sentence> {
+        if self.making.as_ref().is_some_and(Job::has_taken_a_while) {
+            return Some(Sentence::plain("Making a puzzle…"));
+        }
+        if let Some(hinting) = &self.hinting {
+            return Some(Sentence::plain(hinting.telling().text));
+        }
+        let game = self.game(situation).filter(|_| !situation.is_watching)?;
+        if situation.is_solved_by_hand() && !game.score.was_revealed {
+            let time = clock::reading(game.seconds());
+            return Some(Sentence::new(Tone::Good, format!("Solved in {time}!")));
+        }
+        let is_shown = situation.overlay().is_some();
+        is_shown.then(|| Sentence::plain("This is the puzzle's solution."))
+    }
+
+    fn make(&mut self, recipe: Recipe, day: Option<u32>, services: &mut Services) {
+        let request = job::Request::Puzzle(puzzle::Request::Make(recipe));
+        self.making = Some(services.start(request));
+        self.making_day = day;
+    }
+
+    fn make_daily(&mut self, situation: &Situation, services: &mut Services) {
+        let day = explore::today();
+        let shown_day = self.game(situation).and_then(|game| game.score.day);
+        if shown_day == Some(day) {
+            services.ask(Effect::OpenTab(Tab::Stack));
+        } else {
+            self.make(Recipe::of_day(day), Some(day), services);
+        }
+    }
+
+    fn allow_aids(&mut self, allowed: bool, situation: &Situation) {
+        if let Some(game) = game_in(&mut self.games, situation) {
+            game.score.allows_aids = allowed;
+            game.score.was_aided |= allowed;
+        }
+        self.solving = None;
+        self.hinting = None;
+    }
+
+    fn hint(&mut self, situation: &Situation, services: &mut Services) {
+        if !situation.allows_aids {
+            let refusal = "A hint is an aid, and aids are off. Tick Allow aids to get one.";
+            services.ask(Effect::Confirm(refusal.to_owned()));
+        } else if let Some(hinting) = &mut self.hinting {
+            hinting.go_on(situation, services);
+        } else {
+            self.solve(puzzle::Request::Hint, situation, services);
+        }
+    }
+
+    fn give_away(&mut self, giveaway: Giveaway, situation: &Situation, services: &mut Services) {
+        if let Some(game) = game_in(&mut self.games, situation).filter(|game| game.is_in_play()) {
+            game.note_time();
+            game.score.was_revealed = true;
+        }
+        self.hinting = None;
+        match giveaway {
+            Giveaway::Solution => self.solve(puzzle::Request::Reveal, situation, services),
+            Giveaway::Search(shortcut) => services.ask(Effect::Invoke(shortcut)),
+        }
+    }
+
+    fn solve(
+        &mut self,
+        request_for: fn(Attempt) -> puzzle::Request,
+        situation: &Situation,
+        services: &mut Services,
+    ) {
+        let Some(givens) = situation.givens.clone() else {
+            return;
+        };
+        let request = request_for(Attempt {
+            givens,
+            board: situation.board().clone(),
+            marks: situation.pencil_marks.clone(),
+        });
+        self.solving = Some(services.start(job::Request::Puzzle(request)));
+    }
+
+    fn take_in(&mut self, update: puzzle::Update, situation: &Situation, services: &mut Services) {
+        match update {
+            puzzle::Update::Made(puzzle) => {
+                let day = self.making_day;
+                services.ask(Effect::Play { puzzle, day });
+            }
+            puzzle::Update::Clue(clue) => {
+                if let Some(game) = game_in(&mut self.games, situation) {
+                    game.score.hints = game.score.hints.saturating_add(game.is_in_play().into());
+                }
+                self.hinting = Some(Hinting::new(clue));
+            }
+            puzzle::Update::Revealed(position) => services.ask(Effect::Show(position)),
+            puzzle::Update::NoSolution => {
+                let text = "This puzzle has no solution, whatever you place.";
+                services.ask(Effect::Confirm(text.to_owned()));
+            }
+        }
+    }
+}
+
+fn game_in<'a>(games: &'a mut VecDeque<Game>, situation: &Situation) -> Option<&'a mut Game> {
+    situation.givens.as_ref()?;
+    let mut games = games.iter_mut();
+    games.find(|game| game.document == situation.document)
 }

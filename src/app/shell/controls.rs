@@ -3,10 +3,11 @@
 use eframe::egui::Ui;
 
 use super::action::Action;
+use super::puzzle;
 use super::state::State;
 use super::views::Views;
 use crate::app::widgets::{heading_ui, section_ui};
-use crate::app::{aids, counting, puzzles, solving, watching};
+use crate::app::{aids, counting, editing, solving, watching};
 
 /// In a lower window the controls stand closer, so that all of them stay in sight.
 const ROOMY_FROM_POINTS: f32 = 700.0;
@@ -16,16 +17,22 @@ pub fn controls_ui(ui: &mut Ui, state: &State, views: &mut Views, out: &mut Vec<
     if ui.content_rect().height() < ROOMY_FROM_POINTS {
         ui.spacing_mut().item_spacing.y = 3.0;
     }
-    puzzles::card_ui(ui, &state.puzzles, situation, out);
-    // A phone shows only the first few controls, and Solve must be among them.
-    if views.is_phone {
+    let is_puzzle = situation.givens.is_some();
+    if is_puzzle && !views.tabs_panel.is_open {
+        tools_ui(ui, state, out);
+        ui.add_space(10.0);
+        puzzle::panel_ui(ui, state, views, out);
+        return;
+    }
+    // A phone shows only the first few controls, and Solve must be among them. A puzzle has its own.
+    if views.is_phone && !is_puzzle {
         solving::controls_ui(ui, &state.solving, situation, out);
     } else {
         heading_ui(ui, "Board");
     }
-    let allows = |shortcut| state.allows(shortcut);
-    views.editing.controls_ui(ui, &state.editing, allows, out);
-    if !views.is_phone {
+    views.editing.shape_ui(ui, situation.board(), out);
+    tools_ui(ui, state, out);
+    if !views.is_phone && !is_puzzle {
         section_ui(ui, "Solve");
         solving::controls_ui(ui, &state.solving, situation, out);
     }
@@ -36,4 +43,9 @@ pub fn controls_ui(ui: &mut Ui, state: &State, views: &mut Views, out: &mut Vec<
     section_ui(ui, "Show");
     let has_room_for_numbers = views.board.has_room_for_numbers();
     aids::controls_ui(ui, &state.aids, situation, has_room_for_numbers, out);
+}
+
+pub fn tools_ui(ui: &mut Ui, state: &State, out: &mut Vec<Action>) {
+    let allows = |shortcut| state.allows(shortcut);
+    editing::tools_ui(ui, &state.editing, state.game().is_some(), allows, out);
 }

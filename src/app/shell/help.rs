@@ -29,9 +29,10 @@ const TWO_COLUMNS_FROM_POINTS: f32 = 660.0;
 /// What to do, and how.
 type Row = (&'static str, String);
 
-const ON_THE_BOARD: [(&str, &str); 6] = [
+const ON_THE_BOARD: [(&str, &str); 7] = [
     ("Place or remove", "Click, Enter"),
     ("Block or unblock", "Right-click, long press, Shift+Enter"),
+    ("Mark, in a puzzle", "The same, or drag across squares"),
     ("Move a piece", "Drag it, Shift+arrows"),
     ("Move the cursor", "Arrows"),
     ("Zoom", ZOOM),

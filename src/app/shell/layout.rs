@@ -9,6 +9,7 @@ use super::state::State;
 use super::views::Views;
 use super::{controls, help, menu, phone, projector, stage, status, tabs};
 use crate::app::board_view::BoardView;
+use crate::app::puzzles;
 use crate::app::theme::Palette;
 use crate::app::widgets::{focus_ring_ui, scrolling_panel_ui};
 use crate::store::{Settings, ThemeChoice};
@@ -43,6 +44,7 @@ pub fn window_ui(
         .flights_ui(ui, palette, &state.watching, grid, &mut views.sprites);
     help::help_ui(ui, &mut views.is_help_open);
     views.puzzle_dialog.ui(ui, out);
+    puzzles::question_ui(ui, &state.puzzles, out);
     views.export_dialog.ui(ui, &state.situation(), out);
     focus_ring_ui(ui, BoardView::id());
     views.was_typing = ui.text_edit_focused();

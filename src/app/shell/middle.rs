@@ -19,6 +19,7 @@ pub fn board_ui(
     views: &mut Views,
     out: &mut Vec<Action>,
 ) -> Rect {
+    let sketch = state.puzzles.sketch();
     let contents = Contents {
         situation: &state.situation(),
         scene: views.motion.scene(&state.watching),
@@ -29,6 +30,7 @@ pub fn board_ui(
         blamed: state.solving.blamed(),
         crowded_lines: &state.solving.crowded_lines(),
         hinted: state.solving.hinted(),
+        sketch: sketch.as_ref(),
         lit_lines: &views.checking.take_lit_lines(),
     };
     views.board.ui(ui, room, &contents, &mut views.sprites, out)

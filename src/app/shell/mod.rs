@@ -10,6 +10,7 @@ mod middle;
 mod outside;
 mod phone;
 mod projector;
+mod puzzle;
 mod route;
 mod stage;
 mod state;
@@ -25,6 +26,7 @@ pub use action::Action;
 pub use state::State;
 
 use super::files::AskForFile;
+use super::puzzles::Signs;
 use super::theme;
 use crate::platform::window::Program;
 use outside::Outside;
@@ -76,6 +78,7 @@ impl App {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
+        self.state.keep_time(Signs::read(ui));
         for action in keys::read(ui, &self.state, &self.views) {
             self.act(action);
         }

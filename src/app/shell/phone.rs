@@ -45,7 +45,7 @@ pub fn panel_ui(ui: &mut Ui, state: &State, views: &mut Views, out: &mut Vec<Act
 /// The controls are one more tab here.
 fn page_row_ui(ui: &mut Ui, state: &State, views: &mut Views, out: &mut Vec<Action>) {
     let mut pages = vec![(None, "Controls")];
-    pages.extend(tabs::TABS.map(|(tab, name)| (Some(tab), name)));
+    pages.extend(tabs::named(state).map(|(tab, name)| (Some(tab), name)));
     let open = views.phone_shows_tab.then_some(state.tab);
     match tabs::tab_row_ui(ui, open, &pages) {
         Some(Some(tab)) => out.push(Effect::OpenTab(tab).into()),

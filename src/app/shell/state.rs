@@ -7,16 +7,18 @@ use eframe::egui::Context;
 
 use crate::app::aids::Aids;
 use crate::app::checking::Checking;
-use crate::app::common::{APP_NAME, Effect, Notice, Sentence, Services, Shortcut, Situation, Tab};
+use crate::app::common::{
+    APP_NAME, DocumentId, Effect, Notice, Sentence, Services, Shortcut, Situation, Tab,
+};
 use crate::app::compare::Compare;
 use crate::app::counting::Counting;
 use crate::app::editing::{self, Editing};
 use crate::app::files::{AskForFile, Autosave, Files, Session};
 use crate::app::gallery::Gallery;
-use crate::app::puzzles::Puzzles;
+use crate::app::puzzles::{Game, Puzzles, Signs};
 use crate::app::solving::Solving;
 use crate::app::watching::Watching;
-use crate::store::{Link, Settings};
+use crate::store::{Link, SavedGame, Settings};
 
 pub struct State {
     pub editing: Editing,
@@ -56,8 +58,15 @@ impl State {
         if let Some(bookmark) = session.bookmark {
             services.ask(Effect::Watch(bookmark));
         }
+        let mut puzzles = Puzzles::new(session.records.clone());
+        let mut pencil_marks = Vec::new();
+        if let Some((puzzle, game)) = session.take_game() {
+            puzzles.begin(DocumentId::default(), puzzle, game.score);
+            pencil_marks = game.marks;
+            services.ask(Effect::OpenTab(Tab::Stack));
+        }
         Self {
-            editing: Editing::new(session.position, &mut services),
+            editing: Editing::new(session.position, pencil_marks, &mut services),
             solving: Solving::default(),
             watching: Watching::default(),
             counting: Counting::new(data_folder.as_deref(), &mut services),
@@ -65,7 +74,7 @@ impl State {
             checking: Checking::default(),
             gallery: Gallery::default(),
             compare: Compare::default(),
-            puzzles: Puzzles::new(session.puzzle),
+            puzzles,
             files: Files::new(ask_for_file),
             autosave,
             settings: session.settings,
@@ -76,9 +85,16 @@ impl State {
         }
     }
 
+    /// The puzzle that is shown, if any.
+    pub fn game(&self) -> Option<&Game> {
+        let board = &self.editing.position().board;
+        self.puzzles.game_on(self.editing.document(), board)
+    }
+
     pub fn situation(&self) -> Situation {
         let position = self.editing.position();
-        let puzzle = self.puzzles.on(&position.board);
+        let game = self.game();
+        let pencil_marks = game.map(|_| self.editing.pencil_marks().to_vec());
         Situation {
             position: position.clone(),
             document: self.editing.document(),
@@ -87,8 +103,9 @@ impl State {
             tab: self.tab,
             is_watching: self.watching.is_active(),
             watched: self.watching.watched(),
-            givens: puzzle.map(|puzzle| puzzle.board.clone()),
-            allows_aids: self.puzzles.allows_aids_on(&position.board),
+            givens: game.map(|game| game.puzzle.board.clone()),
+            pencil_marks: pencil_marks.unwrap_or_default(),
+            allows_aids: game.is_none_or(Game::allows_aids),
         }
     }
 
@@ -99,7 +116,7 @@ impl State {
         confirmation
             .or_else(|| self.files.sentence())
             .or_else(|| self.checking.sentence())
-            .or_else(|| self.puzzles.sentence())
+            .or_else(|| self.puzzles.sentence(&situation))
             .or_else(|| self.watching.sentence())
             .or_else(|| self.solving.sentence())
             .or_else(|| editing::finding(&situation))
@@ -115,6 +132,11 @@ impl State {
             settings.wording().adopt();
             self.checking.reword(&mut self.services);
         }
+    }
+
+    pub(super) fn keep_time(&mut self, signs: Signs) {
+        let situation = self.situation();
+        self.puzzles.keep_time(signs, &situation, &self.services);
     }
 
     pub(super) fn title(&mut self) -> String {
@@ -134,20 +156,27 @@ impl State {
     /// A puzzle's link leaves out what has been placed, so that whoever opens it starts afresh.
     pub(super) fn link(&self) -> Link {
         let situation = self.situation();
-        match (self.watching.bookmark(), self.puzzles.on(situation.board())) {
+        match (self.watching.bookmark(), self.game()) {
             (Some(bookmark), _) => Link::Board(situation.board().clone().into(), Some(bookmark)),
-            (None, Some(puzzle)) => Link::Puzzle(puzzle.code()),
+            (None, Some(game)) => Link::Puzzle(game.puzzle.code()),
             (None, None) => Link::Board(situation.shown_position(), None),
         }
     }
 
     pub(super) fn session(&self) -> Session {
         let position = self.editing.position();
+        let saved_game = self.game().map(|game| SavedGame {
+            code: game.puzzle.code(),
+            marks: self.editing.pencil_marks().to_vec(),
+            score: game.score,
+        });
         Session {
             settings: self.settings,
             position: position.clone(),
             bookmark: self.watching.bookmark(),
-            puzzle: self.puzzles.on(&position.board).cloned(),
+            puzzle: self.game().map(|game| game.puzzle.clone()),
+            game: saved_game,
+            records: self.puzzles.records().clone(),
         }
     }
 
@@ -156,7 +185,7 @@ impl State {
         self.solving.forget();
         self.watching.forget_position();
         self.checking.cancel_reading();
-        self.puzzles.cancel_making();
+        self.puzzles.forget_position();
     }
 
     /// The same for what belongs to the board, whatever solution is shown on it.
@@ -169,6 +198,7 @@ impl State {
 
     /// Stops every job, finishes every save, and gives a long count the time to save itself.
     pub(super) fn shut_down(&mut self) {
+        self.puzzles.note_times();
         let session = self.session();
         self.forget_position();
         self.forget_board();

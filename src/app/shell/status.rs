@@ -4,9 +4,9 @@ use eframe::egui::{Align, Context, Layout, RichText, Sense, Ui, Vec2};
 
 use super::state::State;
 use crate::app::common::Shortcut;
+use crate::app::puzzles::Game;
 use crate::app::sprites::{Sprite, Sprites};
 use crate::app::theme::{self, Palette, board as colours};
-use crate::app::watching::Watching;
 use crate::notation::art::Owner;
 use crate::words::{counted, grouped};
 
@@ -21,7 +21,7 @@ pub fn status_ui(ui: &mut Ui, state: &State, sprites: &mut Sprites) {
             legend_entry_ui(ui, sprite, name, sprites);
         }
         if ui.available_width() > REMINDER_FROM_POINTS {
-            let reminder = reminder(ui, &state.watching);
+            let reminder = reminder(ui, state);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 small_label_ui(ui, &reminder)
             });
@@ -49,10 +49,14 @@ fn placed(state: &State) -> String {
 fn legend(state: &State) -> Vec<(Sprite, &'static str)> {
     let board = &state.editing.position().board;
     let piece_of = |owner| Sprite::Piece(board.piece(), owner);
-    let mut legend = vec![
-        (piece_of(Owner::User), "yours"),
-        (piece_of(Owner::Solver), "solver's"),
-    ];
+    let mut legend = vec![(piece_of(Owner::User), "yours")];
+    if state.game().is_some() {
+        legend.push((Sprite::GivenQueen, "given"));
+        legend.push((Sprite::PencilMark, "marked"));
+    }
+    if !state.game().is_some_and(Game::is_in_play) {
+        legend.push((piece_of(Owner::Solver), "solver's"));
+    }
     if state.watching.is_active() {
         legend.push((piece_of(Owner::Trial), "being tried"));
     }
@@ -77,7 +81,8 @@ fn legend_entry_ui(ui: &mut Ui, sprite: Sprite, name: &str, sprites: &mut Sprite
     ui.add_space(8.0);
 }
 
-fn reminder(ctx: &Context, watching: &Watching) -> String {
+fn reminder(ctx: &Context, state: &State) -> String {
+    let watching = &state.watching;
     let stop = Shortcut::Stop.key(ctx);
     if watching.is_predicting() {
         let skip = Shortcut::Skip.key(ctx);
@@ -85,6 +90,9 @@ fn reminder(ctx: &Context, watching: &Watching) -> String {
     }
     if !watching.is_active() {
         let help = Shortcut::Help.key(ctx);
+        if state.game().is_some() {
+            return format!("Drag or right-click marks · {help} helps");
+        }
         return format!("Drag moves · right-click blocks · {help} helps");
     }
     let play = Shortcut::PlayOrPause.key(ctx);

@@ -4,15 +4,16 @@ use eframe::egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::action::Action;
 use super::middle;
+use super::puzzle;
 use super::state::State;
 use super::views::Views;
 use crate::app::checking::OnShow;
 use crate::app::common::{Effect, Tab};
 use crate::app::solving;
 use crate::app::theme::{self, Palette};
-use crate::app::widgets::{Button, padded_ui};
+use crate::app::widgets::{Button, padded_ui, scrolling_panel_ui};
 
-pub const TABS: [(Tab, &str); 5] = [
+const TABS: [(Tab, &str); 5] = [
     (Tab::Stack, "Stack"),
     (Tab::Tree, "Tree"),
     (Tab::Solutions, "Solutions"),
@@ -20,8 +21,17 @@ pub const TABS: [(Tab, &str); 5] = [
     (Tab::Compare, "Compare"),
 ];
 
+/// Each tab with its name.
+pub fn named(state: &State) -> [(Tab, &'static str); 5] {
+    let mut tabs = TABS;
+    if puzzle::has_tab(state) {
+        tabs[0] = (Tab::Stack, "Game");
+    }
+    tabs
+}
+
 pub fn tabs_ui(ui: &mut Ui, state: &State, views: &mut Views, out: &mut Vec<Action>) {
-    if let Some(tab) = tab_row_ui(ui, state.tab, &TABS) {
+    if let Some(tab) = tab_row_ui(ui, state.tab, &named(state)) {
         out.push(Effect::OpenTab(tab).into());
     }
     open_tab_ui(ui, state, views, out);
@@ -30,6 +40,9 @@ pub fn tabs_ui(ui: &mut Ui, state: &State, views: &mut Views, out: &mut Vec<Acti
 pub fn open_tab_ui(ui: &mut Ui, state: &State, views: &mut Views, out: &mut Vec<Action>) {
     let situation = &state.situation();
     match (state.tab, situation.overlay()) {
+        (Tab::Stack, _) if puzzle::has_tab(state) => {
+            scrolling_panel_ui(ui, "the game", |ui| puzzle::panel_ui(ui, state, views, out))
+        }
         (Tab::Stack, None) => middle::stack_view(state, situation, views).tab_ui(ui),
         (Tab::Stack, Some(solution)) => padded_ui(ui, |ui| {
             solving::rows_ui(ui, situation.board(), solution, out)

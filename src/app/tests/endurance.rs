@@ -54,6 +54,18 @@ const BUTTONS: &[&str] = &[
     "Put the board back",
     "Allow aids",
     "Leave",
+    "Mark",
+    "Why?",
+    "Show the square",
+    "Do it for me",
+    "Solution…",
+    "Show it",
+    "Watch it",
+    "Keep playing",
+    "Next puzzle",
+    "Show the clock",
+    "Copy code",
+    "Game",
     "Mirror it",
     "Discard",
     "Resume",
@@ -121,7 +133,7 @@ const SIZES: &[[f32; 2]] = &[
 /// What takes several steps through a menu or a dialog is asked of the state directly.
 fn menu_action(window: &Window, random: &mut Random) -> Action {
     let state = window.state();
-    match random.random_range(0..6) {
+    match random.random_range(0..8) {
         0 => editing::Action::LoadExample(*Example::ALL[..3].choose(random).unwrap()).into(),
         1 => puzzles::Action::Make {
             rows: random.random_range(5..8),
@@ -141,6 +153,8 @@ fn menu_action(window: &Window, random: &mut Random) -> Action {
             ];
             actions.choose(random).unwrap().clone().into()
         }
+        5 => puzzles::Action::MakeDaily.into(),
+        6 => puzzles::Action::AllowAids(true).into(),
         4 => editing::Action::TypeSize(random.random_range(0..8).to_string()).into(),
         _ => {
             let mut settings = state.settings;
@@ -232,6 +246,12 @@ fn on_show(state: &State) -> impl Iterator<Item = &'static str> {
         ("dead end", state.aids.sentence(&situation).is_some()),
         ("hint", state.solving.hinted().is_some()),
         ("puzzle", situation.givens.is_some()),
+        ("pencil marks", !situation.pencil_marks.is_empty()),
+        ("puzzle's hint", state.puzzles.sketch().is_some()),
+        (
+            "finished game",
+            state.game().is_some_and(|game| !game.is_in_play()),
+        ),
     ];
     kinds
         .into_iter()
@@ -261,6 +281,21 @@ fn assert_consistent(state: &State) {
     }
     for exhibit in state.gallery.exhibits().take(3) {
         assert_solves(&exhibit.solution, board);
+    }
+    if let Some(game) = state.game() {
+        assert_eq!(board.blocked(), game.puzzle.board.blocked());
+        assert_eq!(state.solving.blamed(), []);
+        assert!(
+            !situation
+                .pencil_marks
+                .iter()
+                .any(|&mark| board.has_piece(mark))
+        );
+        let shows_answer = situation.overlay().is_some() || situation.is_watching;
+        assert!(!shows_answer || game.allows_aids());
+    }
+    if state.puzzles.sketch().is_some() {
+        assert!(situation.givens.is_some() && situation.allows_aids);
     }
     if let Some(survey) = &situation.survey {
         assert_eq!(survey.conflict_count > 0, board.has_conflicts());

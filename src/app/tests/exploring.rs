@@ -1,5 +1,4 @@
 use super::*;
-use crate::testing::brute_force;
 
 #[test]
 fn solutions_per_square_follow_every_click() {
@@ -64,65 +63,6 @@ fn the_gallery_shows_goes_to_and_groups_solutions() {
         .click("Group by symmetry")
         .type_size("24")
         .wait_for("Solution 3");
-}
-
-#[test]
-fn a_puzzle_locks_what_it_gives_hides_the_aids_and_notices_its_solution() {
-    let mut window = Window::new();
-    window
-        .click("Solutions per square")
-        .click("Puzzle")
-        .click("New puzzle…")
-        .click("Start")
-        .wait_for("Easy puzzle");
-    let given = window.pieces();
-    let puzzle = window.state().puzzles.on(window.board()).unwrap().clone();
-    assert_eq!(window.click_square(given[0].0, given[0].1).pieces(), given);
-    assert!(window.state().aids.per_square().is_none());
-    window.click("Allow aids").wait_for("empty, 1 solution");
-    for square in (1..)
-        .zip(brute_force(&puzzle.board).remove(0))
-        .map(|(row, column)| (row, column + 1))
-    {
-        window.click_square(square.0, square.1);
-    }
-    assert!(window.shows("Easy puzzle: solved!"));
-    assert_eq!(
-        *window
-            .click("Leave")
-            .click("Clear")
-            .paste(&puzzle.code())
-            .board(),
-        puzzle.board
-    );
-}
-
-#[test]
-fn a_puzzle_is_still_one_after_a_restart_until_it_is_left() {
-    let folder = tempfile::tempdir().unwrap();
-    let code = PUZZLE.trim();
-    let start = || Window::with_data(Some(folder.path()));
-    start().paste(code).shut_down();
-    assert_eq!(
-        std::fs::read_to_string(folder.path().join("puzzle.txt")).unwrap(),
-        code
-    );
-    let mut window = start();
-    assert!(window.shows(code) && !window.state().situation().allows_aids);
-    window.click("Leave").shut_down();
-    assert!(!start().shows(code));
-}
-
-#[test]
-fn a_mistyped_puzzle_code_stays_to_be_mended() {
-    let (start, end) = PUZZLE.trim().split_at(8);
-    let mut window = Window::new();
-    window
-        .click("Puzzle")
-        .click("New puzzle…")
-        .type_into("Puzzle code", start);
-    assert!(window.shows("not a puzzle code"));
-    assert!(window.type_into("Puzzle code", end).shows("Copy code"));
 }
 
 #[test]

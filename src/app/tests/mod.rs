@@ -12,6 +12,7 @@ mod links;
 mod motion;
 mod pictures;
 mod predicting;
+mod puzzles;
 mod saving;
 mod stopping;
 mod teaching;

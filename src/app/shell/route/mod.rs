@@ -1,5 +1,6 @@
 //! Passes each action to its feature, and each effect to whoever can carry it out.
 
+mod playing;
 mod shortcuts;
 
 use eframe::egui::Context;
@@ -27,17 +28,18 @@ pub struct Router<'a> {
 impl Router<'_> {
     /// An action's effects are all carried out before the next action.
     pub fn route(&mut self, action: impl Into<Action>) {
+        let action = playing::within_rules(action.into(), self.state);
         let state = &mut *self.state;
         let situation = &state.situation();
         let services = &mut state.services;
-        match action.into() {
+        match action {
             Action::Editing(action) => state.editing.apply(action, situation, services),
             Action::Counting(action) => state.counting.apply(action, situation, services),
             Action::Aids(action) => state.aids.apply(action),
             Action::Checking(action) => state.checking.apply(action, services),
             Action::Gallery(action) => state.gallery.apply(action, situation, services),
             Action::Compare(action) => state.compare.apply(action, situation, services),
-            Action::Puzzles(action) => state.puzzles.apply(action, services),
+            Action::Puzzles(action) => state.puzzles.apply(action, situation, services),
             Action::Files(action) => {
                 let slot = state.autosave.as_ref().and_then(Autosave::slot);
                 state.files.apply(action, situation, slot, services);
@@ -68,7 +70,8 @@ impl Router<'_> {
         let shown = &self.state.editing.position().board;
         self.state.checking.poll(shown, &mut self.state.services);
         self.route_effects();
-        self.state.puzzles.poll(&mut self.state.services);
+        let situation = &self.state.situation();
+        self.state.puzzles.poll(situation, &mut self.state.services);
         self.route_effects();
 
         let state = &mut *self.state;
@@ -101,7 +104,8 @@ impl Router<'_> {
             Gesture::Press(square) | Gesture::SecondaryPress(square) if is_picking => {
                 self.route(watching::Action::Pick(square));
             }
-            Gesture::Drag { .. } if is_picking => {}
+            Gesture::Drag { .. } | Gesture::Stroke(_) if is_picking => {}
+            Gesture::Stroke(squares) => self.route(editing::Action::Pencil(squares)),
             Gesture::Press(square) => self.route(editing::Action::Press(square)),
             Gesture::SecondaryPress(square) => {
                 self.route(editing::Action::Edit(Edit::Toggle(Tool::Block, square)))
@@ -129,6 +133,8 @@ impl Router<'_> {
                     state.files.link(file, &state.situation());
                 }
             }
+            Effect::Play { puzzle, day } => self.play(puzzle, day),
+            Effect::Pencil(square) => self.route(editing::Action::Pencil(vec![square])),
             Effect::Undo { steps } => state.editing.undo(steps, &mut state.services),
             Effect::PositionChanged { is_other_board } => {
                 state.notice = None;

@@ -86,6 +86,8 @@ impl Router<'_> {
             self.route(checking::Action::Stop);
         } else if state.puzzles.is_making() {
             self.route(puzzles::Action::StopMaking);
+        } else if state.puzzles.sketch().is_some() {
+            self.route(puzzles::Action::DismissHint);
         } else if state.watching.is_active() {
             self.route(watching::Action::Stop);
         } else if state.solving.is_running() {
