@@ -15,6 +15,7 @@ task=$SLURM_ARRAY_TASK_ID
 threads=${SLURM_CPUS_PER_TASK:-${SLURM_CPUS_ON_NODE:-1}}
 
 # A count saves when it gets SIGTERM.
+# shellcheck disable=SC2317,SC2329 # Only the traps call it.
 save() {
   jobs -p | xargs --no-run-if-empty kill -TERM 2>/dev/null
   wait

@@ -7,7 +7,7 @@ use eframe::egui::{
 
 use super::camera::Lens;
 use super::contents::Contents;
-use super::{glides, lines, sketch, tallies};
+use super::{glides, lines, tallies};
 use crate::app::common::pencil;
 use crate::app::sheets;
 use crate::app::sprites::{Sprite, Sprites};
@@ -88,7 +88,7 @@ impl Canvas<'_> {
         self.pieces(Owner::Trial, trying.filter(is_at_rest));
         glides::paint(self.painter, lens, contents, self.sprites);
         if let Some(sketch) = contents.sketch {
-            sketch::paint(self, sketch);
+            self.sketch(sketch);
         }
         let sketched_ring = contents.sketch.and_then(|sketch| sketch.ring);
         if let Some(square) = contents.hinted.or(sketched_ring) {

@@ -7,34 +7,35 @@ use crate::app::theme::{self, board as colours};
 use crate::explore::Sketch;
 use crate::notation::art::Owner;
 
-pub fn paint(canvas: &mut Canvas, sketch: &Sketch) {
-    for &[from, to] in &sketch.attacks {
-        canvas.attack_line(from, to);
+impl Canvas<'_> {
+    pub fn sketch(&mut self, sketch: &Sketch) {
+        for &[from, to] in &sketch.attacks {
+            self.attack_line(from, to);
+        }
+        for &square in &sketch.left {
+            let rect = self.lens.square_rect(square);
+            let radius = 0.13 * rect.width();
+            self.painter
+                .circle_filled(rect.center(), radius, colours::SOLVER);
+        }
+        for &square in &sketch.excluded {
+            self.dead_end_frame(square);
+        }
+        self.pieces(Owner::Trial, sketch.supposed.iter().copied());
+        if sketch.supposed.len() > 1 {
+            self.number_in_order(sketch);
+        }
     }
-    for &square in &sketch.left {
-        let rect = canvas.lens.square_rect(square);
-        let radius = 0.13 * rect.width();
-        canvas
-            .painter
-            .circle_filled(rect.center(), radius, colours::SOLVER);
-    }
-    for &square in &sketch.excluded {
-        canvas.dead_end_frame(square);
-    }
-    canvas.pieces(Owner::Trial, sketch.supposed.iter().copied());
-    if sketch.supposed.len() > 1 {
-        number_in_order(canvas, sketch);
-    }
-}
 
-fn number_in_order(canvas: &Canvas, sketch: &Sketch) {
-    for (number, &square) in (1..).zip(&sketch.supposed) {
-        let rect = canvas.lens.square_rect(square);
-        let radius = (0.15 * rect.width()).clamp(6.0, 13.0);
-        let centre = rect.right_bottom() - vec2(radius, radius);
-        let font = theme::bold((1.3 * radius).round());
-        let painter = canvas.painter;
-        painter.circle_filled(centre, radius, colours::TRIED);
-        painter.text(centre, Align2::CENTER_CENTER, number, font, Color32::WHITE);
+    fn number_in_order(&self, sketch: &Sketch) {
+        for (number, &square) in (1..).zip(&sketch.supposed) {
+            let rect = self.lens.square_rect(square);
+            let radius = (0.15 * rect.width()).clamp(6.0, 13.0);
+            let centre = rect.right_bottom() - vec2(radius, radius);
+            let font = theme::bold((1.3 * radius).round());
+            let painter = self.painter;
+            painter.circle_filled(centre, radius, colours::TRIED);
+            painter.text(centre, Align2::CENTER_CENTER, number, font, Color32::WHITE);
+        }
     }
 }

@@ -5,9 +5,10 @@ use eframe::egui::Ui;
 use super::action::Action;
 use super::puzzle;
 use super::state::State;
+use super::tools::tools_ui;
 use super::views::Views;
 use crate::app::widgets::{heading_ui, section_ui};
-use crate::app::{aids, counting, editing, solving, watching};
+use crate::app::{aids, counting, solving, watching};
 
 /// In a lower window the controls stand closer, so that all of them stay in sight.
 const ROOMY_FROM_POINTS: f32 = 700.0;
@@ -43,9 +44,4 @@ pub fn controls_ui(ui: &mut Ui, state: &State, views: &mut Views, out: &mut Vec<
     section_ui(ui, "Show");
     let has_room_for_numbers = views.board.has_room_for_numbers();
     aids::controls_ui(ui, &state.aids, situation, has_room_for_numbers, out);
-}
-
-pub fn tools_ui(ui: &mut Ui, state: &State, out: &mut Vec<Action>) {
-    let allows = |shortcut| state.allows(shortcut);
-    editing::tools_ui(ui, &state.editing, state.game().is_some(), allows, out);
 }

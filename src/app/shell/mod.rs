@@ -16,6 +16,7 @@ mod stage;
 mod state;
 mod status;
 mod tabs;
+mod tools;
 mod views;
 
 use std::path::PathBuf;

@@ -3,8 +3,8 @@
 use eframe::egui::Ui;
 
 use super::action::Action;
-use super::controls;
 use super::state::State;
+use super::tools::tools_ui;
 use super::views::Views;
 use crate::app::puzzles::Panel;
 
@@ -25,7 +25,7 @@ pub fn panel_ui(ui: &mut Ui, state: &State, views: &Views, out: &mut Vec<Action>
     panel.heading_ui(ui);
     let are_controls_in_sight = views.controls_panel.is_open && !views.is_phone;
     if game.is_in_play() && !are_controls_in_sight {
-        controls::tools_ui(ui, state, out);
+        tools_ui(ui, state, out);
     }
     panel.body_ui(ui, out);
 }

@@ -1,5 +1,7 @@
 //! Counts the jobs of a pool of X, which keep their outer lists from one Y to the next.
 
+use std::ops::Range;
+
 use fearless_simd::dispatch;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -9,7 +11,6 @@ use super::lattice::Set;
 use super::list::List;
 use super::matrix::Matrix;
 use super::phase::{Cell, FIRST, Phase, SECOND};
-use super::pool::PooledStrip;
 use super::scalar::{self, Lines};
 use super::sets::Weights;
 use super::side::{InnerList, Join};
@@ -23,6 +24,15 @@ pub const LARGE_CELL: u16 = 8_192;
 
 /// The cells that one self-check compares.
 const SAMPLE_CELLS: usize = 4;
+
+/// One strip of a pool.
+pub struct PooledStrip {
+    pub x: Set,
+    pub weights: Weights,
+    pub x_index: usize,
+    /// The Y of the jobs that it has left.
+    pub y_indices: Range<usize>,
+}
 
 enum SecondSide {
     /// It has the same join as the first side, so its matrices are the transposes of those.

@@ -1,26 +1,13 @@
 //! Counts a pool of strips. They go through their run of Y together, so each finishes its jobs in
 //! order, just as it would alone.
 
-use std::ops::Range;
-
 use super::ColourCut;
 use super::cache::RunId;
-use super::job::JobCounter;
-use super::lattice::Set;
+use super::job::{JobCounter, PooledStrip};
 use super::phase::{FIRST, SECOND};
-use super::sets::Weights;
 use crate::count::CountError;
 use crate::count::cut::StripLeft;
 use crate::progress::Progress;
-
-/// One strip of a pool.
-pub struct PooledStrip {
-    pub x: Set,
-    pub weights: Weights,
-    x_index: usize,
-    /// The Y of the jobs that it has left.
-    y_indices: Range<usize>,
-}
 
 pub fn count(
     cut: &ColourCut,
