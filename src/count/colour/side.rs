@@ -11,6 +11,9 @@ use crate::progress::{Progress, Stopped};
 /// From about this many pairs of placements in a cell, clusters pay.
 pub const CLUSTERS_FROM_PAIRS: f64 = 2_500.0;
 
+/// A job also needs as many pairs as so many such cells.
+const CELLS_TO_PAY_OFF: f64 = 1_000.0;
+
 /// Where a colour holds this share of the queens, next to nothing fits. The sparse join is then the
 /// quickest, even for short lists.
 pub const CROWDED_SHARE: f64 = 0.61;
@@ -27,17 +30,23 @@ pub enum Join {
 
 impl Join {
     /// For a colour with a share of all the queens, by rules that were fitted to timings.
-    fn quickest(share: f64, pairs_in_cell: f64, inner_queens: usize, tuning: &Tuning) -> Self {
+    fn quickest(share: f64, outer: &ListShape, inner: &ListShape, tuning: &Tuning) -> Self {
         let is_crowded = share >= tuning.crowded_share;
         let clusters_from_pairs = if is_crowded {
             tuning.clusters_from_pairs / 10.0
         } else {
             tuning.clusters_from_pairs
         };
-        if pairs_in_cell < clusters_from_pairs && inner_queens <= dense::MOST_QUEENS {
+        let pairs_in_cell = outer.typical_group_length * inner.typical_group_length;
+        // Two short lists are joined before the making of clusters has paid off.
+        let pairs_in_job = outer.typical_length() * inner.typical_length();
+        let is_small_job = pairs_in_job < CELLS_TO_PAY_OFF * tuning.clusters_from_pairs;
+        if (pairs_in_cell < clusters_from_pairs || is_small_job)
+            && inner.queens <= dense::MOST_QUEENS
+        {
             return Self::Dense;
         }
-        let suits_pruned = counts_bits_quickly(tuning.level) && inner_queens <= 6;
+        let suits_pruned = counts_bits_quickly(tuning.level) && inner.queens <= 6;
         if is_crowded || (share >= BORDERLINE_SHARE && !suits_pruned) {
             return Self::Sparse;
         }
@@ -138,7 +147,7 @@ impl Side {
 
         let all_queens = sets.x.lines + sets.y.lines;
         let share = (outer.queens + inner.queens) as f64 / all_queens as f64;
-        let join = Join::quickest(share, pairs_in_cell, inner.queens, tuning);
+        let join = Join::quickest(share, &outer, &inner, tuning);
         Self {
             colour,
             join,

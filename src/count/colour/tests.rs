@@ -69,7 +69,7 @@ fn nearly_solved(n: u32, open_rows: usize, seed: u64) -> Board {
 #[test]
 fn every_instruction_set_counts_larger_boards_with_every_join() {
     for level in levels() {
-        for clusters_from_pairs in [0.0, 20.0, f64::MAX] {
+        for clusters_from_pairs in [0.0, 5.0, f64::MAX] {
             let tuning = Tuning {
                 level,
                 clusters_from_pairs,
