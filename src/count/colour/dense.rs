@@ -212,8 +212,8 @@ fn join_block<S: Simd, const TABLES: usize, const VECTORS: usize>(
     matrix: &mut Matrix,
 ) {
     let tables = &tables[..TABLES];
-    let (first_vector, second_vector) =
-        first_lanes.split_at(first_lanes.len().min(SEGMENTS_IN_VECTOR));
+    let segments_in_first = first_lanes.len().min(SEGMENTS_IN_VECTOR);
+    let (first_vector, second_vector) = first_lanes.split_at(segments_in_first);
     let are_twins = VECTORS == 2 && first_vector == second_vector;
     for (bounds, &row) in inner.group_starts.windows(2).zip(rows) {
         let cells = matrix.row_mut(row as usize);

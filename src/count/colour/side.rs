@@ -37,13 +37,11 @@ impl Join {
         } else {
             tuning.clusters_from_pairs
         };
-        let pairs_in_cell = outer.typical_group_length * inner.typical_group_length;
+        let has_small_cells = pairs_in_cell(outer, inner) < clusters_from_pairs;
         // Two short lists are joined before the making of clusters has paid off.
         let pairs_in_job = outer.typical_length() * inner.typical_length();
         let is_small_job = pairs_in_job < CELLS_TO_PAY_OFF * tuning.clusters_from_pairs;
-        if (pairs_in_cell < clusters_from_pairs || is_small_job)
-            && inner.queens <= dense::MOST_QUEENS
-        {
+        if (has_small_cells || is_small_job) && inner.queens <= dense::MOST_QUEENS {
             return Self::Dense;
         }
         let suits_pruned = counts_bits_quickly(tuning.level) && inner.queens <= 6;
@@ -52,6 +50,11 @@ impl Join {
         }
         Self::Pruned
     }
+}
+
+/// A cell pairs one group of each list.
+fn pairs_in_cell(outer: &ListShape, inner: &ListShape) -> f64 {
+    outer.typical_group_length * inner.typical_group_length
 }
 
 /// Whether one instruction counts the bits of 64 bytes.
@@ -143,7 +146,6 @@ impl Side {
         let inner_columns = if colour == WHITE { &sets.v } else { &sets.u };
         let outer = ListShape::new(&colours[colour].outer, colour, &sets.x, outer_columns);
         let inner = ListShape::new(&colours[colour].inner, colour, &sets.y, inner_columns);
-        let pairs_in_cell = outer.typical_group_length * inner.typical_group_length;
 
         let all_queens = sets.x.lines + sets.y.lines;
         let share = (outer.queens + inner.queens) as f64 / all_queens as f64;
@@ -151,9 +153,9 @@ impl Side {
         Self {
             colour,
             join,
+            pairs_in_cell: pairs_in_cell(&outer, &inner),
             outer,
             inner,
-            pairs_in_cell,
         }
     }
 
