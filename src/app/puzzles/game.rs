@@ -10,6 +10,8 @@ const SECONDS_BETWEEN_SAVES: u32 = 5;
 pub struct Game {
     pub document: DocumentId,
     pub puzzle: Puzzle,
+    /// The puzzle's, which every frame asks for.
+    pub code: String,
     pub score: Score,
     pub is_new_best: bool,
     played_seconds: f64,
@@ -19,6 +21,7 @@ impl Game {
     pub fn new(document: DocumentId, puzzle: Puzzle, score: Score) -> Self {
         Self {
             document,
+            code: puzzle.code(),
             puzzle,
             score,
             is_new_best: false,

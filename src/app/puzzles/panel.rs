@@ -149,11 +149,11 @@ impl Panel<'_> {
 
     fn code_ui(&self, ui: &mut Ui, out: &mut impl Outbox<Action>) {
         section_ui(ui, "Share");
-        let code = self.game.puzzle.code();
-        note_ui(ui, &code);
+        let code = &self.game.code;
+        note_ui(ui, code);
         ui.horizontal(|ui| {
             if Button::small(ui, "Copy code").clicked(ui) {
-                out.ask(Effect::CopyText(code));
+                out.ask(Effect::CopyText(code.clone()));
                 out.ask(Effect::Confirm("Copied the puzzle's code.".to_owned()));
             }
             let leave = Button::small(ui, "Leave").hint("End the game and unlock the board");

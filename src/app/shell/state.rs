@@ -158,7 +158,7 @@ impl State {
         let situation = self.situation();
         match (self.watching.bookmark(), self.game()) {
             (Some(bookmark), _) => Link::Board(situation.board().clone().into(), Some(bookmark)),
-            (None, Some(game)) => Link::Puzzle(game.puzzle.code()),
+            (None, Some(game)) => Link::Puzzle(game.code.clone()),
             (None, None) => Link::Board(situation.shown_position(), None),
         }
     }
@@ -166,7 +166,7 @@ impl State {
     pub(super) fn session(&self) -> Session {
         let position = self.editing.position();
         let saved_game = self.game().map(|game| SavedGame {
-            code: game.puzzle.code(),
+            code: game.code.clone(),
             marks: self.editing.pencil_marks().to_vec(),
             score: game.score,
         });
