@@ -2,6 +2,7 @@
 //!
 //! Start from a random solution and give away a few of its queens. Block other squares until the
 //! wanted kind of reasoning settles everything, and then unblock those that turn out not to matter.
+//! A hard puzzle then gets a few more, wherever one trial at a time would not get a player further.
 
 use std::ops::RangeInclusive;
 
@@ -10,6 +11,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
+use super::clue::too_deep_to_refute;
 use super::reasoning::{Difficulty, undecided};
 use crate::board::{Board, OpenBoard, Piece, Size, Solution, Square};
 use crate::progress::{Meter, Progress, Stopped};
@@ -112,6 +114,10 @@ fn attempt(
         if !loose.is_empty() {
             blocked.push(square);
         }
+    }
+    if difficulty == Difficulty::Hard {
+        let too_deep = too_deep_to_refute(&board_with(&blocked), &solution, progress)?;
+        blocked.extend(too_deep);
     }
     let board = board_with(&blocked);
     Ok(Puzzle {

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, Direction, Line, LineSet, Piece, Square};
+use crate::board::{Board, Direction, Line, LineSet, Piece, Solution, Square};
+use crate::progress::{Progress, Stopped};
 
 /// A queen attacks at most this many squares of a line that it is not on.
 const MOST_ATTACKED_IN_LINE: usize = 3;
@@ -113,6 +114,17 @@ impl Grid {
         }
     }
 
+    /// Tries each square that is not in the solution. Returns whether any was refuted.
+    fn try_wrong_squares(&mut self, solution: &Solution) -> bool {
+        let free_before = self.free.len();
+        for square in self.free.clone() {
+            if !solution.contains(square) && self.refute(square).is_some() {
+                self.rule_out(square);
+            }
+        }
+        self.free.len() < free_before
+    }
+
     /// One for each square that can be excluded just now.
     fn exclusions(&self) -> Vec<Exclusion> {
         let mut exclusions: Vec<Exclusion> = Vec::new();
@@ -134,8 +146,12 @@ impl Grid {
 
     fn exclude(&mut self, exclusions: &[Exclusion]) {
         for exclusion in exclusions {
-            self.free.retain(|&square| square != exclusion.square);
+            self.rule_out(exclusion.square);
         }
+    }
+
+    fn rule_out(&mut self, wrong_square: Square) {
+        self.free.retain(|&square| square != wrong_square);
     }
 
     fn place(&mut self, queen: Square) {
@@ -144,6 +160,29 @@ impl Grid {
         let is_elsewhere = |line: &Line| queen.line(line.direction) != *line;
         self.open_lines.retain(is_elsewhere);
     }
+}
+
+/// The squares to block so that a player never needs a trial within a trial.
+pub(crate) fn too_deep_to_refute(
+    board: &Board,
+    solution: &Solution,
+    progress: &Progress,
+) -> Result<Vec<Square>, Stopped> {
+    let mut grid = Grid::new(board, &[]);
+    let mut too_deep = Vec::new();
+    while let Some(line) = grid.tightest_line() {
+        progress.check()?;
+        let left = grid.left_on(line);
+        let Some(&wrong_square) = left.iter().find(|&&square| !solution.contains(square)) else {
+            grid.place(left[0]);
+            continue;
+        };
+        if !grid.try_wrong_squares(solution) {
+            grid.rule_out(wrong_square);
+            too_deep.push(wrong_square);
+        }
+    }
+    Ok(too_deep)
 }
 
 /// Goes back from a line to an exclusion that thinned it, from that one's line to an earlier one,

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::board::{Board, Direction, Line, Piece, Solution, Square};
 use crate::progress::{Progress, Stopped};
 use crate::solve::{self, Pick};
+pub(super) use deduction::too_deep_to_refute;
 use deduction::{Exclusion, Grid, Refutation};
 pub(crate) use telling::{Sketch, Stage, Telling};
 
@@ -40,7 +41,8 @@ pub(crate) enum Clue {
         left: Vec<Square>,
         refutation: Refutation,
     },
-    /// No one trial settles anything, so a square of the solution is given away.
+    /// No one trial settles anything, so a square of the solution is given away. Only a puzzle that
+    /// was opened from a code can come to this.
     Gift(Square, Line),
 }
 

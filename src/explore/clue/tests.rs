@@ -3,6 +3,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 
 use super::*;
+use crate::board::Size;
 use crate::explore::{Difficulty, Puzzle, Stage};
 
 fn fresh_attempt(puzzle: &Puzzle) -> Attempt {
@@ -94,6 +95,10 @@ fn level_of(clue: &Clue) -> Difficulty {
     }
 }
 
+fn is_gift(clue: &Clue) -> bool {
+    matches!(clue, Clue::Gift(..))
+}
+
 fn puzzles() -> Vec<Puzzle> {
     let mut puzzles = Vec::new();
     for (seed, rows) in (0..).zip([5, 6, 7, 8, 8, 9, 10, 12, 15]) {
@@ -111,6 +116,30 @@ fn clues_solve_a_puzzle_with_just_the_reasoning_of_its_level() {
         let hardest = clues.iter().map(level_of).max();
         assert_eq!(hardest, Some(puzzle.difficulty), "{}", puzzle.code());
     }
+}
+
+#[test]
+fn a_new_hard_puzzle_never_needs_a_gift() {
+    for (seed, rows) in (0..).zip([12, 14, 16, 18, 20]) {
+        let puzzle = Puzzle::new(rows, Difficulty::Hard, seed, &Progress::default()).unwrap();
+        assert_eq!(puzzle.difficulty, Difficulty::Hard);
+        assert!(!follow_clues(fresh_attempt(&puzzle)).iter().any(is_gift));
+    }
+}
+
+#[test]
+fn a_puzzle_that_was_made_by_hand_may_get_a_gift() {
+    let board = Board::new(Size::CHESSBOARD, Piece::Queen);
+    let puzzle = Puzzle {
+        difficulty: Difficulty::of(&board),
+        board,
+    };
+    let attempt = fresh_attempt(&puzzle);
+    let solution = attempt.solution(&Progress::default()).unwrap().unwrap();
+    let Some(Clue::Gift(square, _)) = attempt.clue(&solution) else {
+        panic!("no one trial rules out a square of the empty board");
+    };
+    assert!(solution.contains(square));
 }
 
 #[test]
