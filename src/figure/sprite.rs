@@ -12,6 +12,7 @@ pub enum Sprite {
     Attacked,
     GivenQueen,
     PencilMark,
+    SupposedMark,
 }
 
 impl Sprite {
@@ -25,6 +26,7 @@ impl Sprite {
             Self::Attacked => art::ATTACKED.to_owned(),
             Self::GivenQueen => art::given_queen(),
             Self::PencilMark => art::PENCIL_MARK.to_owned(),
+            Self::SupposedMark => art::SUPPOSED_MARK.to_owned(),
         };
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{drawing}</svg>"#)
     }

@@ -19,6 +19,9 @@ pub(crate) const ATTACKED: &str = r##"<path d="M43 43L57 57M57 43L43 57" stroke=
 
 pub(crate) const PENCIL_MARK: &str = r##"<path d="M31 30Q48 47 70 71M70 29Q49 50 30 71" fill="none" stroke="#6A2C91" stroke-width="8" stroke-linecap="round"/>"##;
 
+/// A mark that a hint only supposes. It is hollow, as a supposed queen is.
+pub(crate) const SUPPOSED_MARK: &str = r##"<path d="M33 33L67 67M67 33L33 67" stroke="#8A5300" stroke-width="15" stroke-linecap="round"/><path d="M33 33L67 67M67 33L33 67" stroke="#FFF6D9" stroke-width="7" stroke-linecap="round"/>"##;
+
 /// A queen that a puzzle gives: white, on a dark tile.
 pub(crate) fn given_queen() -> String {
     let shapes = shapes_of(Piece::Queen);

@@ -90,8 +90,7 @@ impl Canvas<'_> {
         if let Some(sketch) = contents.sketch {
             self.sketch(sketch);
         }
-        let sketched_ring = contents.sketch.and_then(|sketch| sketch.ring);
-        if let Some(square) = contents.hinted.or(sketched_ring) {
+        if let Some(square) = contents.hinted {
             self.ring(square);
         }
         let in_conflict = users_pieces().filter(|&square| contents.is_in_conflict(square));
@@ -144,7 +143,7 @@ impl Canvas<'_> {
     }
 
     /// One mesh for all the copies of a sprite.
-    fn stamp(&mut self, sprite: Sprite, squares: impl IntoIterator<Item = Square>) {
+    pub fn stamp(&mut self, sprite: Sprite, squares: impl IntoIterator<Item = Square>) {
         let mut squares = squares.into_iter().peekable();
         if squares.peek().is_none() {
             return;
@@ -183,7 +182,7 @@ impl Canvas<'_> {
         (self.lens.square as f32 * 0.05).clamp(1.2, 7.0)
     }
 
-    fn ring(&self, square: Square) {
+    pub fn ring(&self, square: Square) {
         let rect = self.lens.square_rect(square);
         let stroke = Stroke::new(self.stroke_width() * 1.4, colours::SOLVER);
         self.painter
@@ -199,7 +198,7 @@ impl Canvas<'_> {
     }
 
     /// Dashed, since a solid frame means an attack.
-    pub fn dead_end_frame(&mut self, square: Square) {
+    fn dead_end_frame(&mut self, square: Square) {
         let rect = self.lens.square_rect(square);
         if self.lens.rect.intersects(rect) {
             let mut sheet = Sheet::new(&palette::LIGHT);

@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Color32, vec2};
 
 use super::paint::Canvas;
+use crate::app::sprites::Sprite;
 use crate::app::theme::{self, board as colours};
 use crate::explore::Sketch;
 use crate::notation::art::Owner;
@@ -18,10 +19,11 @@ impl Canvas<'_> {
             self.painter
                 .circle_filled(rect.center(), radius, colours::SOLVER);
         }
-        for &square in &sketch.excluded {
-            self.dead_end_frame(square);
-        }
+        self.stamp(Sprite::SupposedMark, sketch.excluded.iter().copied());
         self.pieces(Owner::Trial, sketch.supposed.iter().copied());
+        if let Some(square) = sketch.ring {
+            self.ring(square);
+        }
         if sketch.supposed.len() > 1 {
             self.number_in_order(sketch);
         }

@@ -143,7 +143,7 @@ fn ruin(refutation: &Refutation, sketch: &mut Sketch) -> String {
 
     let mut steps = Vec::new();
     if !excluded.is_empty() {
-        steps.push("rules out each dashed square".to_owned());
+        steps.push("rules out each hollow cross".to_owned());
     }
     if !forced.is_empty() {
         steps.push(format!("forces {}", counted(forced.len(), "more queen")));
