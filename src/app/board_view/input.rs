@@ -20,7 +20,7 @@ pub enum Gesture {
         from: Square,
         to: Square,
     },
-    /// A drag across the squares of a puzzle, in the order that they were met.
+    /// The squares of a puzzle that a drag or Shift and the arrows crossed, in that order.
     Stroke(Vec<Square>),
 }
 
@@ -82,6 +82,7 @@ impl Handling {
             self.follow_pencil(ui, response, lens);
         }
         let pointer = response.interact_pointer_pos();
+        let holds_pencil_down = ui.input(|input| input.modifiers.shift);
         if response.dragged() {
             if self.stroke.is_empty() {
                 ui.set_cursor_icon(CursorIcon::Grabbing);
@@ -89,7 +90,7 @@ impl Handling {
             if self.lifted.is_none() && self.stroke.is_empty() {
                 self.camera.pan(lens, response.drag_delta());
             }
-        } else if !self.stroke.is_empty() {
+        } else if !self.stroke.is_empty() && !holds_pencil_down {
             return Some(Gesture::Stroke(std::mem::take(&mut self.stroke)));
         } else if let Some(from) = self.lifted.take() {
             let to = square_at(pointer?)?;
@@ -113,9 +114,10 @@ impl Handling {
         let is_primary_free = self.lifted.is_none() && self.camera.is_fitted();
         let starts = response.drag_started_by(PointerButton::Secondary)
             || (response.drag_started_by(PointerButton::Primary) && is_primary_free);
-        if starts {
-            let origin = ui.input(|input| input.pointer.press_origin());
-            self.stroke = Vec::from_iter(origin.and_then(|point| lens.square_at(point)));
+        let origin = ui.input(|input| input.pointer.press_origin());
+        let origin = origin.filter(|_| starts);
+        if let Some(square) = origin.and_then(|point| lens.square_at(point)) {
+            self.draw_across(square);
         }
         // A second finger makes it a pinch.
         if ui.input(|input| input.multi_touch().is_some()) {
@@ -128,21 +130,21 @@ impl Handling {
         };
 
         // A quick drag crosses several squares from one frame to the next.
-        let from = if starts {
-            lens.square_rect(self.stroke[0]).center()
-        } else {
-            pointer - response.drag_delta()
-        };
+        let from = origin.unwrap_or(pointer - response.drag_delta());
         let steps = (2.0 * from.distance(pointer) / lens.square as f32)
             .ceil()
             .max(1.0) as u16;
         for step in 1..=steps {
             let point = from.lerp(pointer, f32::from(step) / f32::from(steps));
-            if let Some(square) = lens.square_at(point)
-                && !self.stroke.contains(&square)
-            {
-                self.stroke.push(square);
+            if let Some(square) = lens.square_at(point) {
+                self.draw_across(square);
             }
+        }
+    }
+
+    fn draw_across(&mut self, square: Square) {
+        if !self.stroke.contains(&square) {
+            self.stroke.push(square);
         }
     }
 
@@ -152,9 +154,10 @@ impl Handling {
         ui: &Ui,
         response: &Response,
         lens: &Lens,
-        size: Size,
+        situation: &Situation,
         out: &mut impl Outbox<Gesture>,
     ) {
+        let size = situation.board().size();
         // An Enter that has just closed a field or pressed a button must not also place a piece.
         let mut shows_cursor = response.has_focus() && !response.gained_focus();
         let mut has_moved = false;
@@ -180,10 +183,7 @@ impl Handling {
             // The first press only shows where the cursor is.
             if shows_cursor {
                 if modifiers.shift {
-                    out.act(Gesture::Drag {
-                        from: self.cursor,
-                        to,
-                    });
+                    self.drag_cursor(to, situation, out);
                 }
                 self.cursor = to;
             }
@@ -194,6 +194,22 @@ impl Handling {
             response.request_focus();
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             self.camera.reveal(lens, self.cursor);
+        }
+    }
+
+    /// Shift and an arrow do what a drag does: they move a piece, or in a puzzle they draw.
+    fn drag_cursor(&mut self, to: Square, situation: &Situation, out: &mut impl Outbox<Gesture>) {
+        let from = self.cursor;
+        let Some(givens) = &situation.givens else {
+            out.act(Gesture::Drag { from, to });
+            return;
+        };
+        let is_on_own_queen = situation.board().has_piece(from) && !givens.has_piece(from);
+        if is_on_own_queen && self.stroke.is_empty() {
+            out.act(Gesture::Drag { from, to });
+        } else {
+            self.draw_across(from);
+            self.draw_across(to);
         }
     }
 

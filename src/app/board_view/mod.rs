@@ -145,7 +145,7 @@ impl BoardView {
         keep_arrow_keys(response);
         if Self::has_keys(ui) && contents.has_cursor() {
             self.handling
-                .read_keys(ui, response, lens, board.size(), out);
+                .read_keys(ui, response, lens, contents.situation, out);
         }
         if let Some(look) = self.look.take() {
             self.handling.look(look, lens, board);

@@ -32,7 +32,7 @@ type Row = (&'static str, String);
 const ON_THE_BOARD: [(&str, &str); 7] = [
     ("Place or remove", "Click, Enter"),
     ("Block or unblock", "Right-click, long press, Shift+Enter"),
-    ("Mark, in a puzzle", "The same, or drag across squares"),
+    ("Mark, in a puzzle", "The same, drag, Shift+arrows"),
     ("Move a piece", "Drag it, Shift+arrows"),
     ("Move the cursor", "Arrows"),
     ("Zoom", ZOOM),

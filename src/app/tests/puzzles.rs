@@ -159,6 +159,37 @@ fn marks_leave_the_board_alone_and_a_stroke_is_one_step() {
 }
 
 #[test]
+fn shift_and_the_arrows_draw_one_stroke_or_move_the_players_queen() {
+    let mut window = Window::playing(MEDIUM);
+    // The first arrow only shows the cursor, which is on the top left square.
+    window.press(Key::ArrowRight);
+    window
+        .harness
+        .event(Event::ModifiersChanged(Modifiers::SHIFT));
+    for key in [Key::ArrowRight, Key::ArrowRight, Key::ArrowDown] {
+        window.harness.event(Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::SHIFT,
+        });
+        window.settle();
+    }
+    window
+        .harness
+        .event(Event::ModifiersChanged(Modifiers::NONE));
+    assert_eq!(window.settle().marks(), [(1, 1), (1, 2), (1, 3), (2, 3)]);
+    assert_eq!(window.press_with(Modifiers::COMMAND, Key::Z).marks(), []);
+
+    window
+        .press(Key::Enter)
+        .press_with(Modifiers::SHIFT, Key::ArrowDown);
+    assert!(window.pieces().contains(&(3, 3)));
+    assert_eq!(window.marks(), []);
+}
+
+#[test]
 fn a_wrong_mark_is_blamed_and_the_givens_never_are() {
     let mut window = Window::playing(MEDIUM);
     window
