@@ -8,6 +8,7 @@ use crate::app::widgets::{Button, checkbox_ui, note_ui, progress_ui};
 use crate::explore::PerSquare;
 
 const DIAGONALS: &str = "Top: major, column − row. Bottom: minor, column + row. Both count from 0.";
+const NOT_ALLOWED: &str = "Hidden until you allow aids.";
 
 /// A mark that is switched on but cannot be shown says why.
 pub fn controls_ui(
@@ -25,6 +26,9 @@ pub fn controls_ui(
     }
     checkbox_ui(ui, &mut settings.warn_of_dead_ends, "Dead ends")
         .on_hover_text("Say when the position can no longer be completed");
+    if settings.warn_of_dead_ends && !situation.allows_aids {
+        note_ui(ui, NOT_ALLOWED);
+    }
     checkbox_ui(ui, &mut settings.show_diagonals, "Diagonal numbers");
     if settings.show_diagonals && has_room_for_numbers {
         note_ui(ui, DIAGONALS);
@@ -67,7 +71,7 @@ fn why_no_per_square(situation: &Situation) -> Option<String> {
     if situation.board().size().get() > PerSquare::MAX_SIZE {
         Some(format!("For boards of up to {} rows.", PerSquare::MAX_SIZE))
     } else if !situation.allows_aids {
-        Some("Hidden until you allow aids.".to_owned())
+        Some(NOT_ALLOWED.to_owned())
     } else if !situation.is_peaceful() {
         Some("None while there is a conflict.".to_owned())
     } else if situation.position.solution.is_some() || situation.is_watching {
