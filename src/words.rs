@@ -18,6 +18,17 @@ pub(crate) fn grouped(number: impl Display) -> String {
     out
 }
 
+/// Such as "2.56 × 10¹⁸".
+pub(crate) fn times_ten_to(digits: &str, power: impl Display) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let raise = |letter: char| match letter.to_digit(10) {
+        Some(digit) => RAISED[digit as usize],
+        None => '⁻',
+    };
+    let power: String = power.to_string().chars().map(raise).collect();
+    format!("{digits} × 10{power}")
+}
+
 /// "1 queen", "2 queens".
 pub(crate) fn counted(number: impl Display, noun: &str) -> String {
     let number = grouped(number);

@@ -15,6 +15,9 @@ struct Program {
     is_by_columns: bool,
     stops_at_first: bool,
     checks_minor_diagonal: bool,
+    tells_of_placing: bool,
+    /// With `R` and `C` for its numbers.
+    square_pattern: &'static str,
 }
 
 impl Program {
@@ -28,6 +31,8 @@ impl Program {
             is_by_columns: manner & 8 != 0,
             stops_at_first: manner & 16 != 0,
             checks_minor_diagonal: true,
+            tells_of_placing: manner & 32 != 0,
+            square_pattern: "row R, column C",
         }
     }
 
@@ -57,6 +62,9 @@ impl Program {
                 continue;
             }
             placed.push(place);
+            if self.tells_of_placing {
+                log.push_str(&self.line("Placed queen at", depth, place));
+            }
             if self.search(placed, log) {
                 return true;
             }
@@ -73,23 +81,35 @@ impl Program {
         if self.is_by_columns {
             square.reverse();
         }
-        format!("{verb} row {}, column {}\n", square[0], square[1])
+        let with_row = self.square_pattern.replace('R', &square[0].to_string());
+        let written = with_row.replace('C', &square[1].to_string());
+        format!("{verb} {written}\n")
     }
 }
 
 #[test]
 fn every_honest_search_passes_and_a_careless_one_fails() {
-    for manner in 0..32 {
-        for n in [4, 6] {
-            let honest = Program::new(n, manner);
-            assert_passes(&honest.output(), "The log agrees");
-            let careless = Program {
-                checks_minor_diagonal: false,
-                ..honest
-            };
-            assert_fails(&careless.output(), "");
+    for manner in 0..64 {
+        for square_pattern in ["row R, column C", "(R, C)", "[R,C]", "at (R,C)..."] {
+            for n in [4, 6] {
+                let honest = Program {
+                    square_pattern,
+                    ..Program::new(n, manner)
+                };
+                assert_passes(&honest.output(), "The log agrees");
+                let careless = Program {
+                    checks_minor_diagonal: false,
+                    ..honest
+                };
+                assert_fails(&careless.output(), "");
+            }
         }
     }
+}
+
+#[test]
+fn the_one_square_of_the_smallest_board_may_be_tried_and_then_placed() {
+    assert_passes("Trying (0, 0)\nPlaced queen at (0, 0)", "The log agrees");
 }
 
 #[test]

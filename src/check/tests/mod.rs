@@ -4,6 +4,7 @@ mod generated;
 mod layout;
 mod lists;
 mod logs;
+mod prompts;
 mod students;
 
 use super::counter::Counter;

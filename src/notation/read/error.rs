@@ -13,6 +13,8 @@ use crate::words::{counted, quoted};
 pub(crate) enum Trouble {
     #[error("no board was found: expected a grid, a list of columns, a set of squares or a count")]
     NoBoard,
+    #[error("no board was found: the text is empty")]
+    Empty,
     #[error("{} does not belong in a board", quoted(.0))]
     Stray(String),
     #[error("this row has {}, where {expected} are expected", counted(.found, "square"))]
@@ -72,7 +74,7 @@ impl TextError {
         matches!(
             self,
             Self::At {
-                cause: Trouble::NoBoard,
+                cause: Trouble::NoBoard | Trouble::Empty,
                 ..
             }
         )

@@ -1,9 +1,10 @@
 //! Reads whatever a solver printed, as a sequence of boards, counts, steps and claims.
 //!
 //! 1. `saved` takes out the boards that are in this program's own format.
-//! 2. `drawing` finds drawn boards by their geometry.
-//! 3. `prose` reads the lines in between: lists, squares, counts and sizes.
-//! 4. `settle` works out what the text leaves unsaid, such as the size that a count is for.
+//! 2. `prompt` gives a line of its own to output that runs on from a prompt.
+//! 3. `drawing` finds drawn boards by their geometry.
+//! 4. `prose` reads the lines in between: lists, squares, counts and sizes.
+//! 5. `settle` works out what the text leaves unsaid, such as the size that a count is for.
 //!
 //! Nothing here knows whether a board is valid, so a reading is never chosen for its verdict. Each
 //! stage takes time in proportion to the text.
@@ -14,6 +15,7 @@ mod findings;
 mod lines;
 mod options;
 mod pool;
+mod prompt;
 mod prose;
 mod reading;
 mod saved;
@@ -29,7 +31,7 @@ pub(crate) use options::{Axis, Base, Origin, ReadOptions, Task};
 pub(crate) use reading::{Content, Counted, Item, Reading, Shape, Span};
 
 use crate::progress::Progress;
-use error::Problem;
+use error::{Problem, Trouble};
 use findings::Findings;
 use prose::Prose;
 
@@ -40,6 +42,9 @@ pub(crate) fn read(
     progress: &Progress,
 ) -> Result<Reading, TextError> {
     let text = &*without_colours(text);
+    if text.trim().is_empty() {
+        return Err(Problem::At(0, Trouble::Empty).located_in(text));
+    }
     let mut findings = Findings::new(options);
     let mut start = 0;
     for (span, position) in saved::boards(text, progress)? {
@@ -72,7 +77,10 @@ fn read_lines(
     progress: &Progress,
 ) -> Result<(), Problem> {
     let mut prose = Prose::new(text);
-    let mut lines = lines::lines_within(text, span).peekable();
+    let size = findings.options.size;
+    let mut lines = lines::lines_within(text, span)
+        .flat_map(|line| prompt::parted(line, text, size))
+        .peekable();
     while let Some(line) = lines.next() {
         progress.check()?;
         if prose.read_bare_list(line, findings) {

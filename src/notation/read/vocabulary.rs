@@ -57,6 +57,16 @@ pub fn is_queen_with_r(word: &str) -> bool {
     ["reina", "rainha", "reine", "regina", "regine", "ratu"].contains(&singular)
 }
 
+/// Whether the word asks the user to type something.
+#[rustfmt::skip]
+pub fn is_request(word: &str) -> bool {
+    const REQUESTS: [&str; 17] = [
+        "enter", "input", "please", "type", "give", "choose", "ingrese", "ingresa", "introduce",
+        "introduzca", "digite", "entrez", "inserisci", "geben", "введите", "masukkan", "podaj",
+    ];
+    REQUESTS.contains(&word.to_lowercase().as_str())
+}
+
 #[rustfmt::skip]
 fn whole_word(word: &str) -> Option<Meaning> {
     Some(match word {

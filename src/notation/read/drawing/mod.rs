@@ -124,6 +124,7 @@ fn candidate(line: Line) -> Option<Candidate> {
     if is_plain_list(line.text)
         || is_assignment(line.text)
         || is_list_entry(line.text)
+        || is_square_in_words(line.text)
         || parts_paragraphs(line)
     {
         return None;
@@ -151,6 +152,24 @@ fn is_assignment(text: &str) -> bool {
         return false;
     };
     name.trim().starts_with(char::is_alphabetic) && value.trim().parse::<u32>().is_ok()
+}
+
+/// Such as `Trying (1, 0)`, whose two numbers would pass for a row of the smallest board.
+fn is_square_in_words(text: &str) -> bool {
+    let Some((words, square)) = text.split_once(['(', '[']) else {
+        return false;
+    };
+    let Some((inside, _)) = square.split_once([')', ']']) else {
+        return false;
+    };
+    let Some((row, column)) = inside.split_once(',') else {
+        return false;
+    };
+    let is_number = |text: &str| text.trim().parse::<u32>().is_ok();
+    let has_word = words
+        .split(|c: char| !c.is_alphabetic())
+        .any(|word| word.len() > 1);
+    has_word && is_number(row) && is_number(column)
 }
 
 /// A line of indented JSON. Without the indent, `1,` may be a row of a small sheet.

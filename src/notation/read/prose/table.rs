@@ -6,7 +6,7 @@ use crate::notation::read::error::{Problem, Trouble};
 use crate::notation::read::findings::{Findings, Gap, LooseSquare, Matters, Role};
 use crate::notation::read::options::Axis;
 use crate::notation::read::reading::{Counted, Shape};
-use crate::notation::read::vocabulary::Meaning;
+use crate::notation::read::vocabulary::{Meaning, is_request};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Column {
@@ -36,6 +36,9 @@ impl Heading {
         let cells = cells.flat_map(|cell| cell.chunk_by(|left, right| !is_wide_gap(left, right)));
         let mut cells: Vec<&[Token]> = cells.collect();
         if cells.len() == 1 && tokens.len() <= 4 {
+            if is_title_or_prompt(tokens, text) {
+                return None;
+            }
             cells = tokens.chunk_by(Token::touches).collect();
         }
         let columns: Vec<Column> = cells.iter().map(|cell| Column::of(cell, text)).collect();
@@ -147,6 +150,24 @@ impl Heading {
             .push(bare_square(first, second, [a, b], gap, Role::Plain));
         true
     }
+}
+
+/// "N-Queens problem" and "Enter N:" speak of the size too, but head no table.
+fn is_title_or_prompt(tokens: &[Token], text: &str) -> bool {
+    const QUANTITIES: [Meaning; 5] = [
+        Meaning::Solutions,
+        Meaning::Total,
+        Meaning::Distinct,
+        Meaning::Classes,
+        Meaning::Measure,
+    ];
+    if tokens.iter().any(|token| axis_named(token, text).is_some()) {
+        return false;
+    }
+    let ends_as_prompt = tokens.last().is_some_and(|last| last.is_sign(":?="));
+    let has_request = tokens.iter().any(|token| is_request(token.span.of(text)));
+    let is_prompt = has_request || (ends_as_prompt && !has_any(tokens, &[Meaning::Solutions]));
+    is_prompt || !has_any(tokens, &QUANTITIES)
 }
 
 impl Column {

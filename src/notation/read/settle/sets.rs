@@ -29,12 +29,14 @@ pub fn sort_out(text: &str, findings: &mut Findings) {
     let has_boards =
         squares.len() > 3 || findings.drafts.iter().any(|draft| draft.shape().is_some());
 
+    let is_of_one_row = findings.options.size.is_some_and(|size| size.get() == 1);
+
     let is_bare = |square: &LooseSquare| square.role == Role::Bare;
     for squares in squares
         .chunk_by(|left, right| section(left) == section(right) && is_bare(left) == is_bare(right))
     {
-        if is_bare(&squares[0]) && is_alone && squares[0].numbers.iter().all(|&number| number <= 2)
-        {
+        let is_small = squares[0].numbers.iter().all(|&number| number <= 2);
+        if is_bare(&squares[0]) && is_alone && is_small && !is_of_one_row {
             let numbers = findings.pool.store(&squares[0].numbers);
             findings.add_board(squares[0].span, Shape::List, Some(2), numbers, None);
         } else if is_bare(&squares[0]) && is_table_of_counts(squares, findings.options.task) {
@@ -105,6 +107,14 @@ fn is_log(squares: &[LooseSquare], task: Option<Task>) -> bool {
         return true;
     }
     if matches!(squares, [only] if only.role == Role::Choice) {
+        return true;
+    }
+    // "Trying (0, 0)" and "Placed at (0, 0)" is all that a search of one row has to say.
+    if let [tried, placed] = squares
+        && tried.numbers == placed.numbers
+        && tried.wording != placed.wording
+        && reach(squares) == 1
+    {
         return true;
     }
     let counts_up = |pair: &[LooseSquare]| pair[0].numbers[0] + 1 == pair[1].numbers[0];
