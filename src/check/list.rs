@@ -4,7 +4,7 @@ use super::counter::Counter;
 use super::report::{Remark, RunReport, Standing, Verdict};
 use super::run::{Answers, Run};
 use super::{Missing, coverage};
-use crate::board::Position;
+use crate::board::{Position, Size};
 use crate::count::Count;
 use crate::notation::{Format, Task};
 use crate::progress::Stopped;
@@ -29,6 +29,10 @@ impl Run<'_> {
             Verdict::Fail
         };
         let mut summary = self.tally(answers, report.faults.len());
+        if let Some(size) = self.other_size_of_all(answers) {
+            let rows = counted(size, "row");
+            summary = format!("{summary} The size is wrong: each has {rows}.");
+        }
         let is_required =
             missing == Missing::Forbid || matches!(self.task(), Some(Task::All | Task::Unique));
         if is_required || missing == Missing::Mention {
@@ -52,6 +56,16 @@ impl Run<'_> {
             report.remarks.push(Remark::Note(text.to_owned()));
             return Ok(());
         }
+        let has_right_count = report
+            .claims
+            .count
+            .as_ref()
+            .is_some_and(|count| count.is_right);
+        let is_only_short = verdict == Verdict::Fail && report.faults.is_empty();
+        if is_only_short && has_right_count && self.task().is_none() {
+            let text = "The count is right. If the boards are only examples, add --task count.";
+            report.remarks.push(Remark::Note(text.to_owned()));
+        }
         self.list_problems(answers, report);
         Ok(())
     }
@@ -68,6 +82,13 @@ impl Run<'_> {
             "{boards} of {n}×{n} {piece}s: {valid} valid, {invalid} invalid, {} repeated.",
             grouped(repeated)
         )
+    }
+
+    /// The size of the boards, if they all have one that was not asked for.
+    fn other_size_of_all(&self, answers: &Answers) -> Option<Size> {
+        let mut sizes = answers.entries.iter().map(|&index| self.item(index).size);
+        let first = sizes.next().filter(|&size| size != self.board.size())?;
+        sizes.all(|size| size == first).then_some(first)
     }
 
     fn may_be_candidates(&self, answers: &Answers, report: &RunReport) -> bool {

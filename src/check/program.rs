@@ -108,6 +108,25 @@ impl ProgramTest {
         }
         diagnosis::diagnose(&tester.evidence, &mut tester.counter, progress)
     }
+
+    fn has_size_mark(&self) -> bool {
+        self.command.iter().any(|word| word.contains(SIZE_MARK))
+    }
+
+    /// A sentence to add, if the errors are those of a program that did not get what it expects.
+    fn advice_on_size(&self, errors: &str) -> &'static str {
+        let mentions = |signs: &[&str]| signs.iter().any(|sign| errors.contains(sign));
+        let lacks_input = mentions(&["EOFError", "java.util.Scanner"]);
+        let lacks_argument = mentions(&["argv", "out of bounds for length 0"]);
+        match self.has_size_mark() {
+            true if lacks_input => " It seems to ask for its size: leave {n} out of the command.",
+            false if lacks_input => {
+                " It asked for more input. If it refuses this size, use others."
+            }
+            false if lacks_argument => " It seems to want an argument: add {n} to the command.",
+            _ => "",
+        }
+    }
 }
 
 struct Tester<'a> {
@@ -151,13 +170,13 @@ impl Tester<'_> {
 
     fn execute(&self, size: Size) -> std::io::Result<Finished> {
         let n = size.to_string();
-        let command = &self.test.command;
-        let words: Vec<String> = command
+        let words: Vec<String> = self
+            .test
+            .command
             .iter()
             .map(|word| word.replace(SIZE_MARK, &n))
             .collect();
-        let has_mark = command.iter().any(|word| word.contains(SIZE_MARK));
-        let input = if has_mark {
+        let input = if self.test.has_size_mark() {
             String::new()
         } else {
             format!("{n}\n")
@@ -201,7 +220,10 @@ impl Tester<'_> {
             Ending::Exited(status) if judged.mark == Mark::Pass && judged.has_answer => {
                 format!("Its answer is right, but it ended with {status}.")
             }
-            Ending::Exited(status) => format!("It ended with {status}."),
+            Ending::Exited(status) => {
+                let advice = self.test.advice_on_size(&finished.errors);
+                format!("It ended with {status}.{advice}")
+            }
             Ending::OutOfTime => {
                 let limit = short_duration(self.test.time_limit.as_secs_f64());
                 format!("It was still running after {limit}.")

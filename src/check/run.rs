@@ -82,7 +82,9 @@ impl Run<'_> {
         let has_log = report.log.is_some();
 
         let missing = match missing {
-            Missing::ForbidAmongSeveral if answers.entries.len() > 1 => Missing::Forbid,
+            Missing::ForbidAmongSeveral if answers.entries.len() > 1 && self.task().is_none() => {
+                Missing::Forbid
+            }
             Missing::ForbidAmongSeveral => Missing::Ignore,
             other => other,
         };

@@ -6,11 +6,12 @@ use super::*;
 
 fn class() -> Folder {
     let folder = Folder::new();
-    let files: [(&str, &[u8]); 6] = [
+    let files: [(&str, &[u8]); 7] = [
         ("class/a/out.txt", b"n = 4\n1 3 0 2\nn = 5\n0 2 4 1 3"),
         ("class/b.txt", b"n = 8: 12 solutions\nn = 9: 46 solutions"),
         ("class/c.class", b"\xCA\xFE\xBA\xBE\0\0"),
         ("class/d.txt", b""),
+        ("class/d.py", b"solve([0] * n, [1, 3, 0, 2])"),
         ("class/.hidden", b"nothing"),
         ("=cmd.txt", b"1 3 0 2"),
     ];
@@ -40,6 +41,7 @@ fn a_report_has_a_row_for_each_file_and_size_whatever_is_wrong_with_some() {
         "class/b.txt 8 fail",
         "class/b.txt 9 fail",
         "class/c.class null unreadable",
+        "class/d.py null unreadable",
         "class/d.txt null unreadable",
         "class/e null unreadable",
         "missing.txt null unreadable",
@@ -63,7 +65,7 @@ fn the_status_is_0_only_if_every_row_passes() {
     assert_eq!(class.run("check class/d.txt --report csv").status, Some(2));
     let table = class.run("check class").out;
     assert!(
-        table.contains("\nLikely bug: ") && table.ends_with("1 of 5 files passed.\n"),
+        table.contains("\nLikely bug: ") && table.ends_with("1 of 6 files passed.\n"),
         "{table}"
     );
     class

@@ -205,3 +205,22 @@ fn children_are_ended_at_the_limit_at_the_end_and_on_a_signal() {
         wait_until(|| !is_running(child().trim()));
     }
 }
+
+#[test]
+fn a_program_that_wants_its_size_the_other_way_is_told_so() {
+    test_script("--sizes 4", "echo 'n = int(sys.argv[1])' >&2; exit 1").says(1, "add {n}");
+    test_script("--sizes 4", "echo EOFError >&2; exit 1 # {n}").says(1, "leave {n} out");
+    test_script("--sizes 3", "echo EOFError >&2; exit 1").says(1, "refuses this size");
+}
+
+#[test]
+fn a_count_may_come_with_some_of_its_boards_if_the_task_is_to_count() {
+    let script = "echo 'There are 10 solutions.'; echo 0 2 4 1 3; echo 0 3 1 4 2";
+    test_script("--sizes 5", script).says(1, "add --task count");
+    test_script("--sizes 5 --task count", script).says(0, "1 of 1");
+}
+
+#[test]
+fn a_program_that_ignores_its_size_is_told_which_it_answers_for() {
+    test_script("--sizes 5", "echo 1 3 0 2; echo 2 0 3 1").says(1, "each has 4 rows");
+}
