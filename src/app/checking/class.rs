@@ -7,11 +7,11 @@ use eframe::egui::Ui;
 use super::Action;
 use super::marking::{Entry, Marking};
 use super::table::{Column, Contents, Table};
-use super::tasks::task_ui;
+use super::tasks::{size_ui, task_ui};
 use crate::app::common::{Effect, FolderUse, Outbox};
 use crate::app::theme::Palette;
 use crate::app::widgets::{Button, checkbox_ui, note_ui, text_ui};
-use crate::board::Piece;
+use crate::board::{Piece, Size};
 use crate::check::Class;
 
 const INVITATION: &str = "Check every output in a folder at once. You can also drop several files \
@@ -27,6 +27,7 @@ impl ClassPage {
         &mut self,
         ui: &mut Ui,
         marking: Option<&Marking<Class>>,
+        shown_size: Size,
         out: &mut impl Outbox<Action>,
     ) {
         let Some(marking) = marking else {
@@ -36,7 +37,7 @@ impl ClassPage {
             }
             return;
         };
-        controls_ui(ui, marking, out);
+        controls_ui(ui, marking, shown_size, out);
         let palette = Palette::of(ui);
         let colour = if marking.passes() {
             palette.good
@@ -61,11 +62,17 @@ impl ClassPage {
     }
 }
 
-fn controls_ui(ui: &mut Ui, marking: &Marking<Class>, out: &mut impl Outbox<Action>) {
+fn controls_ui(
+    ui: &mut Ui,
+    marking: &Marking<Class>,
+    shown_size: Size,
+    out: &mut impl Outbox<Action>,
+) {
     let mut options = marking.asked.options;
     let mut wants_to_mark = false;
     ui.columns_const(|[left, right]| {
         task_ui(left, &mut options.task);
+        size_ui(right, &mut options.size, shown_size);
         let mut are_rooks = options.piece == Some(Piece::Rook);
         checkbox_ui(right, &mut are_rooks, "All are rooks");
         options.piece = are_rooks.then_some(Piece::Rook);

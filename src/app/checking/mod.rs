@@ -39,7 +39,7 @@ pub enum Action {
     OpenRow(String, Source, ReadOptions),
     Test(ProgramTest),
     SetFolder(PathBuf),
-    /// With the task and the piece of the class before, if any.
+    /// With the task, the size and the piece of the class before, if any.
     MarkFiles(Vec<PathBuf>),
     Mark(Class),
     Stop,

@@ -63,7 +63,10 @@ impl CheckingView {
                 self.program
                     .ui(ui, checking.program.as_ref(), folder, piece, out);
             }
-            Page::Class => self.class.ui(ui, checking.class.as_ref(), out),
+            Page::Class => {
+                let size = situation.board().size();
+                self.class.ui(ui, checking.class.as_ref(), size, out);
+            }
             Page::Helpers => {
                 let searched = on_show.scene.map(Scene::pieces);
                 self.lit_lines = self

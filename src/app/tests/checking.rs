@@ -126,6 +126,10 @@ fn a_class_is_sorted_opened_and_saved() {
         .click("Save CSV…")
         .wait_for("Saved as");
     assert_eq!(std::fs::read_to_string(marks).unwrap().lines().count(), 4);
+
+    window.type_size("5").click("Size is 5");
+    window.wait_for("0 of 3 files passed.");
+    assert!(window.shows("a, 5, fail"));
 }
 
 #[test]

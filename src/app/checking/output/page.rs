@@ -6,12 +6,11 @@ use eframe::egui::{Align, Layout, Ui};
 
 use super::{CheckedText, Output, entries, text};
 use crate::app::checking::Action;
-use crate::app::checking::tasks::task_ui;
+use crate::app::checking::tasks::{size_ui, task_ui};
 use crate::app::common::{Outbox, Shortcut, Situation};
 use crate::app::theme::Palette;
 use crate::app::widgets::{
-    Button, Scroller, checkbox_ui, heading_ui, note_ui, section_ui, segmented_ui, text_ui,
-    tinted_note_ui,
+    Button, Scroller, heading_ui, note_ui, section_ui, segmented_ui, text_ui, tinted_note_ui,
 };
 use crate::board::{Piece, Survey, Wording};
 use crate::check::{Judgement, Remark, Report, Verdict, conflict_lines};
@@ -235,11 +234,7 @@ fn options_ui(
     ui.columns_const(|[left, right]| {
         switches_ui(left, right, reading, &mut options);
         task_ui(left, &mut options.task);
-        let size = options.size.unwrap_or(situation.board().size());
-        let mut is_fixed = options.size.is_some();
-        checkbox_ui(right, &mut is_fixed, format!("Size is {size}"))
-            .on_hover_text("Take the text to be about boards of this size");
-        options.size = is_fixed.then_some(size);
+        size_ui(right, &mut options.size, situation.board().size());
     });
     if options != checked.options {
         let source = Source::Text(checked.text.whole.clone());
