@@ -9,7 +9,7 @@ use crate::app::widgets::{Button, card_ui, note_ui, progress_ui, tinted_note_ui}
 use crate::board::Board;
 use crate::progress::Report;
 use crate::store::Parked;
-use crate::words::{as_sentence, counted, grouped};
+use crate::words::{as_sentence, counted, grouped, times_ten_to};
 
 /// Every queens count that has ever been made is shown in full.
 const MOST_DIGITS_SHOWN: usize = 20;
@@ -113,12 +113,13 @@ fn total_ui(
     }
 }
 
-/// "1,234", or "1.03331…e40".
+/// "1,234", or "1.03331… × 10⁴⁰".
 pub(super) fn shortened(digits: &str) -> String {
     if digits.len() <= MOST_DIGITS_SHOWN {
         return grouped(digits);
     }
-    format!("{}.{}…e{}", &digits[..1], &digits[1..6], digits.len() - 1)
+    let start = format!("{}.{}…", &digits[..1], &digits[1..6]);
+    times_ten_to(&start, digits.len() - 1)
 }
 
 fn running_ui(ui: &mut Ui, current: &CurrentCount) {

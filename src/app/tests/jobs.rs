@@ -125,7 +125,7 @@ fn count_says_what_it_counted_and_runs_beside_watch() {
         .click("Rooks")
         .type_size("35")
         .click("Count solutions")
-        .wait_for("1.03331…e40");
+        .wait_for("1.03331… × 10⁴⁰");
     window
         .click("Queens")
         .click("Count solutions")

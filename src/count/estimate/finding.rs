@@ -5,6 +5,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::times_ten_to;
+
 /// What sampling has found out so far.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Finding {
@@ -61,15 +63,8 @@ impl Estimate {
 
     /// Such as "2.56 × 10¹⁸".
     pub fn value(self) -> String {
-        const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
         let (digits, power) = self.scientific(self.log_count, f64::round);
-        let raise = |letter: char| {
-            letter
-                .to_digit(10)
-                .map_or('⁻', |digit| RAISED[digit as usize])
-        };
-        let power: String = power.to_string().chars().map(raise).collect();
-        format!("{digits} × 10{power}")
+        times_ten_to(&digits, power)
     }
 
     /// Such as "± 2%". It is rounded up.
