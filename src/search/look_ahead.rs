@@ -216,13 +216,13 @@ impl LookAhead {
     }
 
     fn what_the_piece_leaves(&self) -> String {
-        let piece = capitalised(self.latest_piece());
+        let piece = self.latest_piece();
         match self.row_that_ran_out() {
-            Some(row) => format!(
-                "{piece} leaves row {} with nothing.",
-                line_number(row as u32)
-            ),
-            None => format!("{piece} leaves every row a square."),
+            Some(row) => {
+                let row = line_number(row as u32);
+                format!("{} leaves row {row} with nothing.", capitalised(piece))
+            }
+            None => format!("With {piece}, every row still has a square."),
         }
     }
 

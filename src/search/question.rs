@@ -36,7 +36,8 @@ impl Question {
         let decided = ahead.scene();
         let why_this_result = match algorithm {
             Algorithm::Bitwise => "Only free bits are tried, so every one is safe.".to_owned(),
-            _ => decided.sentence.clone(),
+            _ if choice.result == ChoiceResult::Solved => decided.sentence,
+            _ => last_sentence(&decided.sentence).to_owned(),
         };
         Some(Self {
             choice,
@@ -53,6 +54,11 @@ impl Question {
             ChoiceResult::Safe | ChoiceResult::Solved
         )
     }
+}
+
+/// Any before it say how the search came to the square, which was the other question.
+fn last_sentence(text: &str) -> &str {
+    text.rsplit_once(". ").map_or(text, |(_, last)| last)
 }
 
 fn why_this_row(algorithm: Algorithm, before: Event, backtracks: u64, square: Square) -> String {

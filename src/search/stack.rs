@@ -26,7 +26,7 @@ pub const PSEUDO_CODE: &[&str] = &[
     "  else if it is the last row: solved",
     "  else: stack.push(choice); next row",
     "attacked(choice):",
-    "  if one of yours attacks it: yes",
+    "  if your piece hits it: answer yes",
     "  until a hit, or stack is empty:",
     "    temp.push(stack.pop())",
     "    hit = that piece attacks choice",
@@ -96,8 +96,8 @@ pub struct StackSearch {
     choice: Square,
     /// Which of the open rows the choice is in.
     depth: usize,
-    /// Whether the choice was reached by popping.
-    came_back: bool,
+    /// The square that was popped to reach the choice, if any.
+    popped: Option<Square>,
     phase: Phase,
     counters: Counters,
 }
@@ -110,7 +110,7 @@ impl StackSearch {
             temporary: Stack::default(),
             choice: Square::default(),
             depth: 0,
-            came_back: false,
+            popped: None,
             phase: Phase::Start,
             counters: Counters::default(),
         }
@@ -120,8 +120,8 @@ impl StackSearch {
     fn choose_from(&mut self, column: u32) -> Phase {
         let row = self.setup.open_rows[self.depth];
         if let Some(square) = self.setup.first_unblocked(Square::new(row, column)) {
+            self.popped = matches!(self.phase, Phase::Popped).then_some(self.choice);
             self.choice = square;
-            self.came_back = matches!(self.phase, Phase::Popped);
             self.counters.tried += 1;
             Phase::Chose
         } else if let Some(earlier) = self.stack.pop() {
@@ -170,10 +170,9 @@ impl StackSearch {
     /// The latest move in words.
     fn sentence(&self) -> String {
         let choice = self.choice;
-        let lead = if self.came_back {
-            "After backtracking: "
-        } else {
-            ""
+        let lead = match self.popped {
+            Some(popped) => format!("The row below ran out, so {popped} was popped. "),
+            None => String::new(),
         };
         match self.phase {
             Phase::Start => "The stack is empty. The search starts at the top.".to_owned(),

@@ -1,6 +1,6 @@
 //! The panel beside the board in the projector view.
 
-use eframe::egui::{Frame, Panel, Rect, Ui, UiBuilder, vec2};
+use eframe::egui::{Context, Frame, Panel, Rect, Ui, UiBuilder, vec2};
 
 use super::action::Action;
 use super::middle;
@@ -47,17 +47,23 @@ pub fn panel_ui(ui: &mut Ui, state: &State, views: &mut Views, out: &mut Vec<Act
             middle::roomy_tab_ui(room_ui, state, views, out);
         }
         ui.advance_cursor_after_rect(room);
-        reminder_ui(ui);
+        note_ui(ui, reminder(ui, state));
     });
 }
 
-fn reminder_ui(ui: &mut Ui) {
-    let step = Shortcut::Forward.clicker_key(ui);
-    let play = Shortcut::PlayOrPause.key(ui);
-    let predict = Shortcut::Predict.key(ui);
-    let leave = Shortcut::Stop.key(ui);
-    note_ui(
-        ui,
-        format!("{step} steps · {play} plays · {predict} asks · {leave} leaves"),
-    );
+fn reminder(ctx: &Context, state: &State) -> String {
+    let step = Shortcut::Forward.clicker_key(ctx);
+    let leave = Shortcut::Stop.key(ctx);
+    if state.watching.is_predicting() {
+        return format!("{step} skips · {leave} stops predicting");
+    }
+    let mut keys = vec![
+        format!("{step} steps"),
+        format!("{} every move", Shortcut::EveryMove.key(ctx)),
+    ];
+    if state.allows(Shortcut::Predict) {
+        keys.push(format!("{} asks", Shortcut::Predict.key(ctx)));
+    }
+    keys.push(format!("{leave} leaves"));
+    keys.join(" · ")
 }

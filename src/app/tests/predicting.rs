@@ -60,3 +60,21 @@ fn the_last_row_and_the_end_are_asked_about_in_their_own_words() {
         .wait_for("No square is left to try.")
         .wait_for("2 of 2 right");
 }
+
+#[test]
+fn the_reason_for_a_result_leaves_out_how_the_square_was_reached() {
+    let mut window = Window::new();
+    window.type_size("4").watch_at(8).click("Predict");
+    assert!(!window.shows("No square is left"));
+    window.wait_until("the question", |window| {
+        window
+            .state()
+            .watching
+            .snapshot()
+            .unwrap()
+            .question
+            .is_some()
+    });
+    window.click_square(2, 4).press(Key::N);
+    window.wait_for("Wrong. Row 2, column 4 is safe, so it is pushed.");
+}

@@ -142,3 +142,14 @@ fn the_projector_view_shows_only_board_stack_and_sentence() {
         .wait_for("The stack is empty");
     assert!(window.press(Key::Escape).shows("Stop watching"));
 }
+
+#[test]
+fn on_the_projector_a_stray_click_ends_nothing_and_a_backtrack_can_be_a_step() {
+    let mut window = Window::new();
+    window.type_size("4").watch_at(9).press(Key::F5);
+    assert!(window.shows("The row below ran out, so row 2, column 3 was popped."));
+    assert!(window.click_square(4, 1).shows("first leave the projector"));
+    assert_eq!(window.pieces(), []);
+    window.press(Key::M).press(Key::PageDown);
+    window.wait_for("Try a queen in row 3, column 1.");
+}

@@ -143,7 +143,7 @@ fn pace_ui(ui: &mut Ui, before: Settings, out: &mut impl Outbox<Action>) {
     let mut by_move = settings.grain == Grain::Move;
     ui.add_space(2.0);
     checkbox_ui(ui, &mut by_move, caption(ui, "Every move"))
-        .on_hover_text("Step through each single move, not a whole choice at a time");
+        .on_hover_text("Step through each single move, not a whole choice at a time (M)");
     settings.grain = if by_move { Grain::Move } else { Grain::Choice };
 
     let pace = match settings.speed.steps_per_second() {

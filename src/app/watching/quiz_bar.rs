@@ -45,7 +45,7 @@ pub fn quiz_ui(ui: &mut Ui, watching: &Watching, out: &mut impl Outbox<Action>) 
 fn wording(watching: &Watching, stage: Stage) -> &'static str {
     let has_ended = watching
         .snapshot()
-        .is_some_and(|snapshot| snapshot.question.is_none());
+        .is_some_and(|snapshot| snapshot.is_asking && snapshot.question.is_none());
     match stage {
         _ if has_ended => "No square is left to try.",
         Stage::WhichSquare | Stage::Answered => "Which square is tried next?",

@@ -83,6 +83,8 @@ pub(crate) struct Snapshot {
     pub tree: Option<Tree>,
     /// How the search got here, if it was by one step that is slow enough to follow.
     pub arrival: Option<Arrival>,
+    /// Whether a question was wanted. If so, only a search with no choice left has none.
+    pub is_asking: bool,
     pub question: Option<Question>,
 }
 

@@ -311,6 +311,7 @@ impl Player {
             is_playing: self.pace != Pace::Paused,
             tree: self.playback.with_tree.then(|| timeline.tree().clone()),
             arrival: self.arrival.clone(),
+            is_asking: self.playback.is_asking,
             question: asked_about.and_then(|algorithm| timeline.question(algorithm)),
         }
     }

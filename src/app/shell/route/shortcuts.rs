@@ -11,7 +11,7 @@ use crate::app::watching::{self, TreeView};
 use crate::app::{aids, checking, compare, counting, files, gallery, puzzles, solving};
 use crate::job::watch::Command;
 use crate::platform::window;
-use crate::search::Place;
+use crate::search::{Grain, Place};
 
 impl Router<'_> {
     pub(super) fn invoke(&mut self, shortcut: Shortcut) {
@@ -53,6 +53,7 @@ impl Router<'_> {
             Shortcut::PlayOrPause => self.steer(Command::PlayOrPause),
             Shortcut::Forward | Shortcut::Skip => self.steer(Command::Forward),
             Shortcut::Back => self.steer(Command::Back),
+            Shortcut::EveryMove => self.switch_grain(),
             Shortcut::ToStart => self.steer(Command::Seek(0)),
             Shortcut::ToEnd => self.steer(Command::ToEnd),
             Shortcut::NextSolution => self.steer(Command::NextSolution),
@@ -128,6 +129,15 @@ impl Router<'_> {
 
     fn steer(&mut self, command: Command) {
         self.route(watching::Action::Steer(command));
+    }
+
+    fn switch_grain(&mut self) {
+        let (grain, text) = match self.state.settings.grain {
+            Grain::Choice => (Grain::Move, "A step is now a single move."),
+            Grain::Move => (Grain::Choice, "A step is now a whole choice."),
+        };
+        self.state.settings.grain = grain;
+        self.route(Effect::Confirm(text.to_owned()));
     }
 
     fn start_watching(&mut self) {
