@@ -57,6 +57,23 @@ impl Puzzle {
         Ok(best)
     }
 
+    /// The pieces of a board that this puzzle does not give.
+    pub fn players_queens(&self, board: &Board) -> Vec<Square> {
+        let mut queens = board.pieces().to_vec();
+        queens.retain(|&queen| !self.board.has_piece(queen));
+        queens
+    }
+
+    /// Its board with a player's queens, as far as they fit. They may come from a file.
+    pub fn board_with(&self, queens: &[Square]) -> Board {
+        let mut pieces = queens.to_vec();
+        pieces.retain(|&queen| self.board.contains(queen) && !self.board.is_blocked(queen));
+        pieces.extend(self.board.pieces());
+        pieces.sort_unstable();
+        pieces.dedup();
+        self.board.with_pieces(&pieces)
+    }
+
     /// Whether a board is this puzzle, perhaps with more pieces or blocked squares.
     pub fn underlies(&self, board: &Board) -> bool {
         let given = self.board.pieces();

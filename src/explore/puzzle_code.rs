@@ -20,7 +20,7 @@ const TEXT_BASE: u32 = 36;
 const LONGEST: usize = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-#[error("this is not a puzzle code of this release: check it for a slip of the keys")]
+#[error("this is not a puzzle code that can be opened: check for a mistake, such as O for 0")]
 pub(crate) struct BadCode;
 
 /// The squares that no given queen attacks. Only these are ever blocked.

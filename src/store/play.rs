@@ -13,15 +13,25 @@ use crate::platform::FileError;
 pub(super) const GAME_VERSION: u32 = 1;
 const RECORDS_VERSION: u32 = 1;
 const RECORDS_FILE: &str = "records.json";
+const MOST_GAMES_PUT_ASIDE: usize = 30;
 
-/// What a game has beside its board.
+/// How far the player has got with one puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SavedGame {
     /// Of the puzzle that it belongs to.
     pub code: String,
+    /// The player's own.
+    #[serde(default)]
+    pub queens: Vec<Square>,
     pub marks: Vec<Square>,
     #[serde(flatten)]
     pub score: Score,
+}
+
+impl SavedGame {
+    pub fn has_moves(&self) -> bool {
+        !self.queens.is_empty() || !self.marks.is_empty()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +48,13 @@ pub(crate) struct Score {
     pub is_finished: bool,
 }
 
+impl Score {
+    /// Whether it is neither solved nor given away.
+    pub fn is_in_play(self) -> bool {
+        !self.is_finished && !self.was_revealed
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Records {
@@ -45,6 +62,8 @@ pub(crate) struct Records {
     pub best_seconds: BTreeMap<String, u32>,
     /// The puzzles of the day that have been solved.
     pub days: BTreeSet<u32>,
+    /// Those that another board has replaced, finished or not. The latest is last.
+    pub games: Vec<SavedGame>,
 }
 
 impl Records {
@@ -60,6 +79,18 @@ impl Records {
         is_best
     }
 
+    pub fn game(&self, code: &str) -> Option<&SavedGame> {
+        self.games.iter().find(|game| game.code == code)
+    }
+
+    pub fn put_aside(&mut self, game: SavedGame) {
+        self.games.retain(|other| other.code != game.code);
+        self.games.push(game);
+        if self.games.len() > MOST_GAMES_PUT_ASIDE {
+            self.games.remove(0);
+        }
+    }
+
     pub fn load(folder: &Path) -> Result<Option<Self>, LoadError> {
         versioned::load(&folder.join(RECORDS_FILE), RECORDS_VERSION)
     }
@@ -71,6 +102,12 @@ impl Records {
             all.enter(kind, seconds);
         }
         all.days.extend(&self.days);
+        for game in &self.games {
+            let is_further_on = |other: &SavedGame| other.score.seconds > game.score.seconds;
+            if !all.game(&game.code).is_some_and(is_further_on) {
+                all.put_aside(game.clone());
+            }
+        }
         versioned::save(&folder.join(RECORDS_FILE), RECORDS_VERSION, &all)
     }
 }

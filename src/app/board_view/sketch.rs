@@ -5,6 +5,7 @@ use eframe::egui::{Align2, Color32, vec2};
 use super::paint::Canvas;
 use crate::app::sprites::Sprite;
 use crate::app::theme::{self, board as colours};
+use crate::board::{Piece, Square};
 use crate::explore::Sketch;
 use crate::notation::art::Owner;
 
@@ -19,6 +20,9 @@ impl Canvas<'_> {
             self.painter
                 .circle_filled(rect.center(), radius, colours::SOLVER);
         }
+        if sketch.attacks.is_empty() {
+            self.cross_out_attacked(sketch);
+        }
         self.stamp(Sprite::SupposedMark, sketch.excluded.iter().copied());
         self.pieces(Owner::Trial, sketch.supposed.iter().copied());
         if let Some(square) = sketch.ring {
@@ -27,6 +31,24 @@ impl Canvas<'_> {
         if sketch.supposed.len() > 1 {
             self.number_in_order(sketch);
         }
+    }
+
+    /// What only the supposed queens attack, so that the line can be seen to have nothing left.
+    fn cross_out_attacked(&mut self, sketch: &Sketch) {
+        let contents = self.contents;
+        let is_bare = |square: &Square| {
+            let is_taken =
+                contents.owner(*square).is_some() || contents.board().is_blocked(*square);
+            let is_marked = contents.situation.pencil_marks.contains(square);
+            let is_sketched = sketch.supposed.contains(square) || sketch.excluded.contains(square);
+            !is_taken && !is_marked && !is_sketched && !contents.is_attacked(*square)
+        };
+        let is_attacked = |&square: &Square| {
+            let mut queens = sketch.supposed.iter();
+            queens.any(|&queen| Piece::Queen.attacks(queen, square))
+        };
+        let squares = self.lens.squares().filter(is_bare).filter(is_attacked);
+        self.stamp(Sprite::Attacked, squares);
     }
 
     fn number_in_order(&self, sketch: &Sketch) {

@@ -73,6 +73,8 @@ pub struct NewDocument {
     pub introduction: Option<String>,
     /// The file that Save may write it back to.
     pub file: Option<BoardFile>,
+    /// `None` unless it is a puzzle.
+    pub pencil_marks: Option<Vec<Square>>,
 }
 
 impl NewDocument {
@@ -81,6 +83,7 @@ impl NewDocument {
             position: position.into(),
             introduction: None,
             file: None,
+            pencil_marks: None,
         }
     }
 

@@ -7,8 +7,8 @@ use crate::search::{Leg, Place, Subject};
 use crate::store::Settings;
 
 /// A **document** is a board through all its edits. Opening, pasting, an example or a puzzle starts
-/// another, and Undo returns to the one before.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// another, and Undo returns to the one before. A later one has a greater number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct DocumentId(pub u64);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

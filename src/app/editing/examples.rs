@@ -38,7 +38,7 @@ impl Example {
     pub fn introduction(self) -> &'static str {
         match self {
             Self::Nauck => {
-                "Franz Nauck asked in 1850: with queens on b4 and d5, where do the other six go?"
+                "Franz Nauck asked in 1850: with these two queens in place, where do the other six go?"
             }
             Self::Impossible => {
                 "No two of these queens attack each other. Can the board be finished? Press Solve."

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::app::common::DocumentId;
+use crate::app::common::{DocumentId, pencil};
 use crate::board::{Position, Square};
 
 const MOST_STEPS: usize = 1_000;
@@ -12,11 +12,21 @@ const MOST_BYTES: usize = 256 << 20;
 #[derive(Clone)]
 pub struct Step {
     pub position: Position,
-    pub pencil_marks: Vec<Square>,
+    /// `None` outside a puzzle, so that leaving one is a step.
+    pub pencil_marks: Option<Vec<Square>>,
     pub document: DocumentId,
 }
 
 impl Step {
+    /// It keeps those of the marks that fit the position.
+    pub fn new(position: Position, marks: Option<Vec<Square>>, document: DocumentId) -> Self {
+        Self {
+            pencil_marks: marks.map(|marks| pencil::that_fit(marks, &position.board)),
+            position,
+            document,
+        }
+    }
+
     fn bytes(&self) -> usize {
         let Position { board, solution } = &self.position;
         let mut bytes = size_of_val(board.pieces()) + size_of_val(board.blocked());
@@ -97,7 +107,7 @@ mod tests {
         let board = queens(8 + number % 2, &[]);
         Step {
             position: Position { board, solution },
-            pencil_marks: Vec::new(),
+            pencil_marks: None,
             document: DocumentId::default(),
         }
     }

@@ -50,13 +50,13 @@ pub struct Editing {
 }
 
 impl Editing {
-    pub fn new(position: Position, pencil_marks: Vec<Square>, services: &mut Services) -> Self {
+    pub fn new(
+        position: Position,
+        pencil_marks: Option<Vec<Square>>,
+        services: &mut Services,
+    ) -> Self {
         let document = DocumentId::default();
-        let first_step = Step {
-            pencil_marks: pencil::that_fit(pencil_marks, &position.board),
-            position,
-            document,
-        };
+        let first_step = Step::new(position, pencil_marks, document);
         let mut editing = Self {
             history: History::new(first_step),
             latest_document: document,
@@ -78,7 +78,8 @@ impl Editing {
     }
 
     pub fn pencil_marks(&self) -> &[Square] {
-        &self.history.present().pencil_marks
+        let marks = &self.history.present().pencil_marks;
+        marks.as_deref().unwrap_or_default()
     }
 
     pub fn survey(&self) -> Option<&Arc<Survey>> {
@@ -149,11 +150,8 @@ impl Editing {
 
     /// Goes on to another position of the same document.
     pub fn show(&mut self, position: Position, services: &mut Services) {
-        let step = Step {
-            pencil_marks: pencil::that_fit(self.pencil_marks().to_vec(), &position.board),
-            position,
-            document: self.document(),
-        };
+        let marks = self.history.present().pencil_marks.clone();
+        let step = Step::new(position, marks, self.document());
         self.go_to(step, services);
     }
 
@@ -168,15 +166,12 @@ impl Editing {
     pub fn load(
         &mut self,
         position: Position,
+        pencil_marks: Option<Vec<Square>>,
         introduction: Option<String>,
         services: &mut Services,
     ) -> bool {
         self.latest_document.0 += 1;
-        let step = Step {
-            position,
-            pencil_marks: Vec::new(),
-            document: self.latest_document,
-        };
+        let step = Step::new(position, pencil_marks, self.latest_document);
         let is_shown = self.go_to(step, services);
         if is_shown {
             self.introduction = introduction;
@@ -187,11 +182,7 @@ impl Editing {
     fn edit(&mut self, edit: Edit, situation: &Situation, services: &mut Services) {
         if let Some(givens) = &situation.givens {
             if edit == Edit::Clear {
-                let step = Step {
-                    position: givens.clone().into(),
-                    pencil_marks: Vec::new(),
-                    document: self.document(),
-                };
+                let step = Step::new(givens.clone().into(), Some(Vec::new()), self.document());
                 self.go_to(step, services);
                 return;
             }
@@ -213,8 +204,8 @@ impl Editing {
 
     fn pencil(&mut self, stroke: &[Square], situation: &Situation, services: &mut Services) {
         if situation.givens.is_some() {
-            let mut step = self.history.present().clone();
-            step.pencil_marks = pencil::after_stroke(&step.pencil_marks, stroke, situation.board());
+            let marks = pencil::after_stroke(self.pencil_marks(), stroke, situation.board());
+            let step = Step::new(self.position().clone(), Some(marks), self.document());
             self.go_to(step, services);
         }
     }

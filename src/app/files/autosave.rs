@@ -61,6 +61,7 @@ impl Session {
                 game.marks.push(square);
             }
         }
+        game.queens = puzzle.players_queens(board);
         Some((puzzle, game))
     }
 }

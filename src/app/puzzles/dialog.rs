@@ -2,7 +2,7 @@
 
 use eframe::egui::{Response, Slider, TextEdit, Ui};
 
-use super::Action;
+use super::{Action, Puzzles};
 use crate::app::common::Outbox;
 use crate::app::theme::Palette;
 use crate::app::widgets::{
@@ -36,12 +36,17 @@ impl Default for PuzzleDialog {
 }
 
 impl PuzzleDialog {
-    pub fn menu_ui(&mut self, ui: &mut Ui, out: &mut impl Outbox<Action>) {
+    pub fn menu_ui(&mut self, ui: &mut Ui, puzzles: &Puzzles, out: &mut impl Outbox<Action>) {
         if menu_command_ui(ui, "Puzzle of the day") {
             out.act(Action::MakeDaily);
         }
         if menu_command_ui(ui, "New puzzle…") {
             self.is_open = true;
+        }
+        if let Some(code) = puzzles.games.to_continue()
+            && menu_command_ui(ui, "Continue the last puzzle")
+        {
+            out.act(Action::OpenCode(code.to_owned()));
         }
     }
 

@@ -1,37 +1,61 @@
 //! One puzzle that is being played, and its score.
 
-use crate::app::common::DocumentId;
+use crate::app::common::{DocumentId, Situation};
+use crate::board::Square;
 use crate::explore::Puzzle;
-use crate::store::{Records, Score};
+use crate::store::{Records, SavedGame, Score};
 
 /// The clock goes into the score, and so into the autosave, at least this often.
 const SECONDS_BETWEEN_SAVES: u32 = 5;
 
 pub struct Game {
-    pub document: DocumentId,
+    /// One for each time that it was opened.
+    pub documents: Vec<DocumentId>,
     pub puzzle: Puzzle,
     /// The puzzle's, which every frame asks for.
     pub code: String,
     pub score: Score,
     pub is_new_best: bool,
     played_seconds: f64,
+    /// As they stood when the game was last shown.
+    queens: Vec<Square>,
+    marks: Vec<Square>,
 }
 
 impl Game {
-    pub fn new(document: DocumentId, puzzle: Puzzle, score: Score) -> Self {
+    pub fn new(puzzle: Puzzle, progress: SavedGame) -> Self {
         Self {
-            document,
+            documents: Vec::new(),
             code: puzzle.code(),
             puzzle,
-            score,
+            score: progress.score,
             is_new_best: false,
-            played_seconds: score.seconds.into(),
+            played_seconds: progress.score.seconds.into(),
+            queens: progress.queens,
+            marks: progress.marks,
         }
     }
 
-    /// Whether it is neither solved nor given away.
+    pub fn saved(&self) -> SavedGame {
+        SavedGame {
+            code: self.code.clone(),
+            queens: self.queens.clone(),
+            marks: self.marks.clone(),
+            score: self.score,
+        }
+    }
+
+    pub fn is_in(&self, document: DocumentId) -> bool {
+        self.documents.contains(&document)
+    }
+
+    pub fn note_moves(&mut self, situation: &Situation) {
+        self.queens = self.puzzle.players_queens(situation.board());
+        self.marks.clone_from(&situation.pencil_marks);
+    }
+
     pub fn is_in_play(&self) -> bool {
-        !self.score.is_finished && !self.score.was_revealed
+        self.score.is_in_play()
     }
 
     /// A game that is over has nothing left to give away.
@@ -66,6 +90,9 @@ impl Game {
     }
 
     pub fn finish(&mut self, records: &mut Records) {
+        if self.score.is_finished {
+            return;
+        }
         self.note_time();
         self.score.is_finished = true;
         if self.score.was_revealed {

@@ -3,11 +3,11 @@
 mod clock;
 mod dialog;
 mod game;
+mod games;
 mod hinting;
 mod panel;
 mod reveal;
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
 pub use clock::Signs;
@@ -16,18 +16,15 @@ pub use game::Game;
 pub use panel::Panel;
 pub use reveal::{Giveaway, question_ui};
 
-use super::common::{DocumentId, Effect, Notice, Sentence, Services, Situation, Tab, Tone};
-use crate::board::Board;
+use super::common::{Effect, NewDocument, Notice, Sentence, Services, Situation, Tab, Tone};
 use crate::explore::{self, Attempt, Difficulty, Puzzle, Recipe, Sketch};
 use crate::job::{self, puzzle};
 use crate::platform::machine;
-use crate::store::{Records, Score};
+use crate::store::Records;
 use crate::worker::Job;
 use clock::Presence;
+use games::{Exit, Games};
 use hinting::Hinting;
-
-/// Undo can return to so many earlier puzzles.
-const MOST_GAMES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -52,9 +49,7 @@ pub enum Action {
 
 #[derive(Default)]
 pub struct Puzzles {
-    /// The latest last.
-    games: VecDeque<Game>,
-    records: Records,
+    pub games: Games,
     presence: Presence,
     making: Option<Job>,
     /// The number of the puzzle of the day, if that is what is being made.
@@ -68,30 +63,13 @@ pub struct Puzzles {
 impl Puzzles {
     pub fn new(records: Records) -> Self {
         Self {
-            records,
+            games: Games::new(records),
             ..Self::default()
         }
     }
 
-    pub fn begin(&mut self, document: DocumentId, puzzle: Puzzle, score: Score) {
-        if self.games.len() == MOST_GAMES {
-            self.games.pop_front();
-        }
-        self.games.push_back(Game::new(document, puzzle, score));
-    }
-
-    /// The game that a document is, unless its board has been made into another.
-    pub fn game_on(&self, document: DocumentId, board: &Board) -> Option<&Game> {
-        let game = self.games.iter().find(|game| game.document == document)?;
-        game.puzzle.underlies(board).then_some(game)
-    }
-
     pub fn game(&self, situation: &Situation) -> Option<&Game> {
-        self.game_on(situation.document, situation.board())
-    }
-
-    pub fn records(&self) -> &Records {
-        &self.records
+        self.games.on(situation.document, situation.board())
     }
 
     pub fn is_making(&self) -> bool {
@@ -119,7 +97,7 @@ impl Puzzles {
                 Ok(puzzle) => services.ask(Effect::Play { puzzle, day: None }),
                 Err(error) => services.warn(Notice::BadPuzzleCode(error)),
             },
-            Action::AllowAids(allowed) => self.allow_aids(allowed, situation),
+            Action::AllowAids(allowed) => self.allow_aids(allowed),
             Action::Hint => self.hint(situation, services),
             Action::DismissHint => self.hinting = None,
             Action::AskFor(giveaway) if self.game(situation).is_some_and(Game::is_in_play) => {
@@ -132,11 +110,21 @@ impl Puzzles {
                 }
             }
             Action::Leave => {
-                self.games
-                    .retain(|game| game.document != situation.document);
-                self.forget_position();
+                let document = NewDocument::new(situation.position.clone());
+                let introduction = "The board is unlocked. Undo returns to the puzzle.";
+                services.ask(Effect::Load(document.introduced(introduction)));
             }
         }
+    }
+
+    /// For each change of position.
+    pub fn follow(&mut self, situation: &Situation, services: &mut Services) {
+        let text = match self.games.follow(situation) {
+            Some(Exit::ByEdit) => "That has left the puzzle. Undo returns to it.",
+            Some(Exit::ByUndo) => "This is the board from before the puzzle. Redo returns to it.",
+            None => return,
+        };
+        services.ask(Effect::Confirm(text.to_owned()));
     }
 
     /// A puzzle that is still being made goes too, since it would replace what was just edited.
@@ -152,22 +140,18 @@ impl Puzzles {
         updates.extend(services.updates(&mut self.making));
         for update in updates {
             if let job::Update::Puzzle(update) = update {
-                self.take_in(update, situation, services);
+                self.take_in(update, services);
             }
         }
-        if let Some(game) = game_in(&mut self.games, situation)
-            && situation.is_solved_by_hand()
-            && !game.score.is_finished
-        {
-            game.finish(&mut self.records);
+        if situation.is_solved_by_hand() {
+            self.games.finish_shown();
         }
     }
 
     /// For every frame.
-    pub fn keep_time(&mut self, signs: Signs, situation: &Situation, services: &Services) {
+    pub fn keep_time(&mut self, signs: Signs, services: &Services) {
         let seconds = self.presence.advance(signs);
-        let Some(game) = game_in(&mut self.games, situation).filter(|game| game.is_in_play())
-        else {
+        let Some(game) = self.games.shown_mut().filter(|game| game.is_in_play()) else {
             return;
         };
         game.add_time(seconds);
@@ -179,8 +163,8 @@ impl Puzzles {
     }
 
     /// For the last save.
-    pub fn note_times(&mut self) {
-        for game in &mut self.games {
+    pub fn note_time(&mut self) {
+        if let Some(game) = self.games.shown_mut() {
             game.note_time();
         }
     }
@@ -217,8 +201,8 @@ impl Puzzles {
         }
     }
 
-    fn allow_aids(&mut self, allowed: bool, situation: &Situation) {
-        if let Some(game) = game_in(&mut self.games, situation) {
+    fn allow_aids(&mut self, allowed: bool) {
+        if let Some(game) = self.games.shown_mut() {
             game.score.allows_aids = allowed;
             game.score.was_aided |= allowed;
         }
@@ -228,7 +212,8 @@ impl Puzzles {
 
     fn hint(&mut self, situation: &Situation, services: &mut Services) {
         if !situation.allows_aids {
-            let refusal = "A hint is an aid, and aids are off. Tick Allow aids to get one.";
+            let refusal =
+                "Hints need Allow aids, and aids are off. With them, your time sets no record.";
             services.ask(Effect::Confirm(refusal.to_owned()));
         } else if let Some(hinting) = &mut self.hinting {
             hinting.go_on(situation, services);
@@ -238,14 +223,20 @@ impl Puzzles {
     }
 
     fn give_away(&mut self, giveaway: Giveaway, situation: &Situation, services: &mut Services) {
-        if let Some(game) = game_in(&mut self.games, situation).filter(|game| game.is_in_play()) {
+        if let Some(game) = self.games.shown_mut().filter(|game| game.is_in_play()) {
             game.note_time();
             game.score.was_revealed = true;
         }
         self.hinting = None;
         match giveaway {
             Giveaway::Solution => self.solve(puzzle::Request::Reveal, situation, services),
-            Giveaway::Search(shortcut) => services.ask(Effect::Invoke(shortcut)),
+            Giveaway::Search(shortcut) => {
+                // A search keeps the player's queens, and a wrong one would leave it no solution.
+                if let Some(givens) = situation.givens.clone() {
+                    services.ask(Effect::Show(givens.into()));
+                }
+                services.ask(Effect::Invoke(shortcut));
+            }
         }
     }
 
@@ -266,14 +257,14 @@ impl Puzzles {
         self.solving = Some(services.start(job::Request::Puzzle(request)));
     }
 
-    fn take_in(&mut self, update: puzzle::Update, situation: &Situation, services: &mut Services) {
+    fn take_in(&mut self, update: puzzle::Update, services: &mut Services) {
         match update {
             puzzle::Update::Made(puzzle) => {
                 let day = self.making_day;
                 services.ask(Effect::Play { puzzle, day });
             }
             puzzle::Update::Clue(clue) => {
-                if let Some(game) = game_in(&mut self.games, situation) {
+                if let Some(game) = self.games.shown_mut() {
                     game.score.hints = game.score.hints.saturating_add(game.is_in_play().into());
                 }
                 self.hinting = Some(Hinting::new(clue));
@@ -285,10 +276,4 @@ impl Puzzles {
             }
         }
     }
-}
-
-fn game_in<'a>(games: &'a mut VecDeque<Game>, situation: &Situation) -> Option<&'a mut Game> {
-    situation.givens.as_ref()?;
-    let mut games = games.iter_mut();
-    games.find(|game| game.document == situation.document)
 }

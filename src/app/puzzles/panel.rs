@@ -9,9 +9,11 @@ use crate::app::theme::{self, Palette};
 use crate::app::widgets::{Button, card_ui, checkbox_ui, note_ui, section_ui, text_ui};
 use crate::words::counted;
 
-const RULES: &str = "Put a queen in every row so that no two attack each other. The white queens \
-                     and the hatched squares are given.";
+const RULES: &str = "Put a queen in every row so that no two attack each other. A queen on a \
+                     black tile is given, and a hatched square is blocked.";
 const PENCIL: &str = "Right-click a square, or drag across several, to mark where no queen can go.";
+const TRIAL: &str = "The numbered queens are forced in that order. A queen on a hollow cross would \
+                     then attack all that some row or column has left.";
 
 pub struct Panel<'a> {
     pub puzzles: &'a Puzzles,
@@ -83,6 +85,10 @@ impl Panel<'_> {
                 }
             });
         });
+        let sketch = self.puzzles.sketch();
+        if sketch.is_some_and(|sketch| !sketch.excluded.is_empty()) {
+            note_ui(ui, TRIAL);
+        }
         if self.game.score.hints > 0 {
             note_ui(
                 ui,
@@ -124,12 +130,16 @@ impl Panel<'_> {
                 difficulty: puzzle.difficulty,
             });
         }
+        let shows_answer = self.situation.overlay().is_some() || self.situation.is_solved_by_hand();
+        if !shows_answer && Button::new("Show the solution").clicked(ui) {
+            out.act(Action::AskFor(Giveaway::Solution));
+        }
     }
 
     fn times_ui(&self, ui: &mut Ui, out: &mut impl Outbox<Action>) {
         section_ui(ui, "Times");
         let puzzle = &self.game.puzzle;
-        let records = &self.puzzles.records;
+        let records = &self.puzzles.games.records;
         let kind = format!("{}, {} rows", puzzle.difficulty.name(), puzzle.board.size());
         let best = match records.best_seconds.get(&self.game.kind()) {
             Some(&seconds) => clock::reading(seconds),
@@ -148,7 +158,7 @@ impl Panel<'_> {
     }
 
     fn code_ui(&self, ui: &mut Ui, out: &mut impl Outbox<Action>) {
-        section_ui(ui, "Share");
+        section_ui(ui, "This puzzle");
         let code = &self.game.code;
         note_ui(ui, code);
         ui.horizontal(|ui| {
@@ -156,7 +166,7 @@ impl Panel<'_> {
                 out.ask(Effect::CopyText(code.clone()));
                 out.ask(Effect::Confirm("Copied the puzzle's code.".to_owned()));
             }
-            let leave = Button::small(ui, "Leave").hint("End the game and unlock the board");
+            let leave = Button::small(ui, "Leave").hint("Put the game aside, and unlock the board");
             if leave.clicked(ui) {
                 out.act(Action::Leave);
             }

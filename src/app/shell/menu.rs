@@ -25,7 +25,9 @@ pub fn menu_bar_ui(ui: &mut Ui, state: &State, views: &mut Views, out: &mut Vec<
         menu_button_ui(ui, "Edit", |ui| edit_menu_ui(ui, state, out));
         menu_button_ui(ui, "View", |ui| view_menu_ui(ui, state, views, out));
         menu_button_ui(ui, "Examples", |ui| editing::examples_menu_ui(ui, out));
-        menu_button_ui(ui, "Puzzle", |ui| views.puzzle_dialog.menu_ui(ui, out));
+        menu_button_ui(ui, "Puzzle", |ui| {
+            views.puzzle_dialog.menu_ui(ui, &state.puzzles, out)
+        });
         menu_button_ui(ui, "Help", |ui| items_ui(ui, &[Shortcut::Help], state, out));
         if views.is_phone {
             return;

@@ -18,7 +18,7 @@ use crate::app::gallery::Gallery;
 use crate::app::puzzles::{Game, Puzzles, Signs};
 use crate::app::solving::Solving;
 use crate::app::watching::Watching;
-use crate::store::{Link, SavedGame, Settings};
+use crate::store::{Link, Settings};
 
 pub struct State {
     pub editing: Editing,
@@ -59,10 +59,10 @@ impl State {
             services.ask(Effect::Watch(bookmark));
         }
         let mut puzzles = Puzzles::new(session.records.clone());
-        let mut pencil_marks = Vec::new();
+        let mut pencil_marks = None;
         if let Some((puzzle, game)) = session.take_game() {
-            puzzles.begin(DocumentId::default(), puzzle, game.score);
-            pencil_marks = game.marks;
+            pencil_marks = Some(game.marks.clone());
+            puzzles.games.begin(DocumentId::default(), puzzle, game);
             services.ask(Effect::OpenTab(Tab::Stack));
         }
         Self {
@@ -88,7 +88,7 @@ impl State {
     /// The puzzle that is shown, if any.
     pub fn game(&self) -> Option<&Game> {
         let board = &self.editing.position().board;
-        self.puzzles.game_on(self.editing.document(), board)
+        self.puzzles.games.on(self.editing.document(), board)
     }
 
     pub fn situation(&self) -> Situation {
@@ -135,8 +135,7 @@ impl State {
     }
 
     pub(super) fn keep_time(&mut self, signs: Signs) {
-        let situation = self.situation();
-        self.puzzles.keep_time(signs, &situation, &self.services);
+        self.puzzles.keep_time(signs, &self.services);
     }
 
     pub(super) fn title(&mut self) -> String {
@@ -165,18 +164,13 @@ impl State {
 
     pub(super) fn session(&self) -> Session {
         let position = self.editing.position();
-        let saved_game = self.game().map(|game| SavedGame {
-            code: game.code.clone(),
-            marks: self.editing.pencil_marks().to_vec(),
-            score: game.score,
-        });
         Session {
             settings: self.settings,
             position: position.clone(),
             bookmark: self.watching.bookmark(),
             puzzle: self.game().map(|game| game.puzzle.clone()),
-            game: saved_game,
-            records: self.puzzles.records().clone(),
+            game: self.game().map(Game::saved),
+            records: self.puzzles.games.records.clone(),
         }
     }
 
@@ -198,7 +192,7 @@ impl State {
 
     /// Stops every job, finishes every save, and gives a long count the time to save itself.
     pub(super) fn shut_down(&mut self) {
-        self.puzzles.note_times();
+        self.puzzles.note_time();
         let session = self.session();
         self.forget_position();
         self.forget_board();

@@ -77,14 +77,8 @@ fn a_puzzle_locks_what_it_gives_hides_the_aids_and_notices_its_solution() {
         window.click_square(square.0, square.1);
     }
     assert!(window.shows("A time with aids sets no record."));
-    assert_eq!(
-        *window
-            .click("Leave")
-            .click("Clear")
-            .paste(&puzzle.code())
-            .board(),
-        puzzle.board
-    );
+    assert_eq!(window.click("Leave").click("Clear").pieces(), []);
+    assert!(window.paste(&puzzle.code()).shows("Solved in"));
 }
 
 #[test]
@@ -317,6 +311,17 @@ fn the_stored_game_and_records_of_version_1_open() {
 }
 
 #[test]
+fn the_stored_games_that_were_put_aside_open() {
+    let folder = tempfile::tempdir().unwrap();
+    let records = include_str!("../../../tests/samples/records-v1-games.json");
+    std::fs::write(folder.path().join("records.json"), records).unwrap();
+    let mut window = Window::with_data(Some(folder.path()));
+    window.click("Puzzle").click("Continue the last puzzle");
+    assert!(window.pieces().contains(&(3, 3)) && window.shows("2 hints used"));
+    assert_eq!(window.marks(), [(1, 4)]);
+}
+
+#[test]
 fn squares_that_were_blocked_in_a_puzzle_of_the_first_release_become_marks() {
     let folder = tempfile::tempdir().unwrap();
     let givens = Puzzle::from_code(MEDIUM).unwrap().board;
@@ -343,4 +348,60 @@ fn the_puzzle_of_the_day_follows_from_its_number_and_is_noted_when_solved() {
     let puzzle = Recipe::of_day(day).make(&Progress::default()).unwrap();
     assert_eq!(*window.board(), puzzle.board);
     assert!(window.solve_by_hand().shows("Puzzles of the day solved: 1"));
+}
+
+#[test]
+fn a_game_that_is_put_aside_comes_back_as_it_was_left_even_after_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = || Window::with_data(Some(folder.path()));
+    let mut window = start();
+    window.paste(MEDIUM).click_square(3, 3);
+    window.right_click_square(1, 4).let_seconds_pass(3);
+    let board = window.board().clone();
+    let seconds = window.seconds();
+    let assert_as_left = |window: &Window| {
+        assert_eq!(*window.board(), board);
+        assert_eq!(window.marks(), [(1, 4)]);
+        assert!(window.seconds() >= seconds);
+    };
+    assert_as_left(window.paste(PUZZLE).paste(MEDIUM));
+    window.click("Rooks").shut_down();
+
+    let mut window = start();
+    assert!(window.state().game().is_none());
+    assert_as_left(window.click("Puzzle").click("Continue the last puzzle"));
+    assert!(!window.click("Puzzle").shows("Continue the last puzzle"));
+}
+
+#[test]
+fn whatever_leaves_a_game_says_so_and_can_be_taken_back() {
+    let mut window = Window::playing(MEDIUM);
+    for way_out in ["Leave", "Rooks", "Larger board"] {
+        assert!(window.click(way_out).shows("Undo returns to"), "{way_out}");
+        assert!(window.state().game().is_none());
+        assert!(window.click("Undo").state().game().is_some());
+    }
+    assert!(window.click("Undo").shows("Redo returns to it."));
+    window.click("Redo").click("Solutions");
+    assert!(window.click("Rotate the board").shows("cannot be turned"));
+    assert!(window.state().game().is_some());
+}
+
+#[test]
+fn a_puzzle_that_was_given_away_sets_no_record_when_it_is_opened_again() {
+    let mut window = Window::playing(MEDIUM);
+    window.press(Key::S).click("Show it");
+    window.wait_for("the puzzle's solution");
+    window.paste(PUZZLE).paste(MEDIUM).solve_by_hand();
+    assert!(window.shows("Given up after") && window.shows("none yet"));
+}
+
+#[test]
+fn a_search_that_is_asked_for_starts_without_the_players_queens() {
+    let mut window = Window::playing(MEDIUM);
+    let givens = window.board().clone();
+    window.click_square(1, 1).press(Key::W).click("Watch it");
+    assert_eq!(*window.board(), givens);
+    window.press(Key::Escape).click("Show the solution");
+    window.wait_for("the puzzle's solution");
 }

@@ -146,11 +146,9 @@ impl Output {
                 }
                 read::Update::SavedBoard(position, file) => {
                     self.checked = None;
-                    services.ask(Effect::Load(NewDocument {
-                        position,
-                        introduction: None,
-                        file,
-                    }));
+                    let mut document = NewDocument::new(position);
+                    document.file = file;
+                    services.ask(Effect::Load(document));
                 }
                 read::Update::Read(text, reading) => {
                     show_first_board(&reading, services);

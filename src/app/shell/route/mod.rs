@@ -105,6 +105,11 @@ impl Router<'_> {
                 self.route(watching::Action::Pick(square));
             }
             Gesture::Drag { .. } | Gesture::Stroke(_) if is_picking => {}
+            // A stray click must not end the search in front of the class.
+            _ if self.views.is_projecting && self.state.watching.is_active() => {
+                let text = "To edit the board, first leave the projector with Esc.";
+                self.route(Effect::Confirm(text.to_owned()));
+            }
             Gesture::Stroke(squares) => self.route(editing::Action::Pencil(squares)),
             Gesture::Press(square) => self.route(editing::Action::Press(square)),
             Gesture::SecondaryPress(square) => {
@@ -125,10 +130,12 @@ impl Router<'_> {
                 position,
                 introduction,
                 file,
+                pencil_marks,
             }) => {
-                let is_shown = state
-                    .editing
-                    .load(position, introduction, &mut state.services);
+                let is_shown =
+                    state
+                        .editing
+                        .load(position, pencil_marks, introduction, &mut state.services);
                 if is_shown && let Some(file) = file {
                     state.files.link(file, &state.situation());
                 }
@@ -142,6 +149,8 @@ impl Router<'_> {
                 if is_other_board {
                     state.forget_board();
                 }
+                let situation = state.situation();
+                state.puzzles.follow(&situation, &mut state.services);
             }
             Effect::Read(paths) => match &paths[..] {
                 [] => {}

@@ -4,9 +4,8 @@ use super::Router;
 use crate::app::common::{Effect, NewDocument, Shortcut, Tab};
 use crate::app::puzzles::{self, Giveaway};
 use crate::app::shell::{Action, State};
-use crate::app::{compare, counting, solving, watching};
+use crate::app::{compare, counting, gallery, solving, watching};
 use crate::explore::Puzzle;
-use crate::store::Score;
 
 /// What an action becomes while a puzzle is shown.
 pub fn within_rules(action: Action, state: &State) -> Action {
@@ -31,25 +30,33 @@ pub fn within_rules(action: Action, state: &State) -> Action {
         {
             Effect::Confirm("That is an aid, and aids are off in this puzzle.".to_owned()).into()
         }
+        // The turned board would be no puzzle, and the tab would show its solution at once.
+        Action::Gallery(gallery::Action::Transform(_)) if game.is_in_play() => {
+            Effect::Confirm("A puzzle cannot be turned or mirrored.".to_owned()).into()
+        }
         other => other,
     }
 }
 
 impl Router<'_> {
+    /// A puzzle that was played before comes back as it was left.
     pub(super) fn play(&mut self, puzzle: Puzzle, day: Option<u32>) {
+        let mut progress = self.state.puzzles.games.progress_in(&puzzle);
+        progress.score.day = day.or(progress.score.day);
         let name = puzzle.difficulty.name();
-        let introduction =
-            format!("{name} puzzle, with one solution. Click a square to place a queen.");
-        let document = NewDocument::new(puzzle.board.clone()).introduced(introduction);
+        let introduction = if progress.has_moves() {
+            format!("{name} puzzle, as you left it.")
+        } else {
+            format!("{name} puzzle, with one solution. Click a square to place a queen.")
+        };
+        let board = puzzle.board_with(&progress.queens);
+        let mut document = NewDocument::new(board).introduced(introduction);
+        document.pencil_marks = Some(progress.marks.clone());
         self.route(Effect::Load(document));
         // A count of the same board may be left from before.
         self.state.forget_board();
-        let score = Score {
-            day,
-            ..Score::default()
-        };
         let document = self.state.editing.document();
-        self.state.puzzles.begin(document, puzzle, score);
+        self.state.puzzles.games.begin(document, puzzle, progress);
         self.route(Effect::OpenTab(Tab::Stack));
     }
 }
