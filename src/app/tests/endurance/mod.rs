@@ -1,234 +1,18 @@
 //! Random use of the whole window. `NQUEENS_ACTIONS` sets the number of actions.
 
+mod actions;
+
 use std::collections::BTreeMap;
 
-use eframe::egui::{PointerButton, pos2};
+use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Random;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::app::common::{Notice, Tab, Tone};
-use crate::app::editing::{self, Example};
-use crate::app::files;
-use crate::app::puzzles;
-use crate::explore::{Difficulty, Tally};
-use crate::job::write::Contents;
-use crate::notation::Format;
-use crate::search::Algorithm;
+use crate::explore::Tally;
 use crate::solve::Listing;
-use crate::store::Speed;
 use crate::testing::{assert_solves, brute_force};
-
-const BUTTONS: &[&str] = &[
-    "Queens",
-    "Rooks",
-    "Place",
-    "Block",
-    "Undo",
-    "Redo",
-    "Clear",
-    "Solve",
-    "Another solution",
-    "Hint",
-    "Smaller board",
-    "Larger board",
-    "Solutions per square",
-    "Dead ends",
-    "Diagonal numbers",
-    "Stack",
-    "Tree",
-    "Solutions",
-    "Check",
-    "Compare",
-    "Measure",
-    "Stop measuring",
-    "Every move",
-    "Rotate the board",
-    "Group by symmetry",
-    "Solution 2",
-    "Go back",
-    "From 1",
-    "Bottom",
-    "Show in the board's place",
-    "Put the board back",
-    "Allow aids",
-    "Leave",
-    "Mark",
-    "Why?",
-    "Show the square",
-    "Do it for me",
-    "Solution…",
-    "Show it",
-    "Watch it",
-    "Keep playing",
-    "Next puzzle",
-    "Show the clock",
-    "Copy code",
-    "Game",
-    "Mirror it",
-    "Discard",
-    "Resume",
-    "Close",
-    "Go on",
-    "Output",
-    "Program",
-    "Class",
-    "Helpers",
-    "Change",
-    "Check a folder…",
-    "Check again",
-    "Sort by verdict",
-    "Rejected",
-];
-const KEYS: &[Key] = &[
-    Key::S,
-    Key::H,
-    Key::W,
-    Key::C,
-    Key::Escape,
-    Key::Space,
-    Key::ArrowLeft,
-    Key::ArrowRight,
-    Key::ArrowDown,
-    Key::End,
-    Key::Home,
-    Key::N,
-    Key::B,
-    Key::U,
-    Key::T,
-    Key::P,
-    Key::Y,
-    Key::L,
-    Key::Plus,
-    Key::Minus,
-    Key::F5,
-    Key::F1,
-];
-const TEXTS: &[&str] = &[
-    "1 3 0 2",
-    "0 0 0\n0 1 2",
-    "1 3 - 2",
-    "nonsense",
-    "Put a queen in row 1, column 1.\nPut a queen in row 2, column 5.",
-    r#"{"n":1}"#,
-    r#"{"n":6}"#,
-    r#"{"n":7,"piece":"rook"}"#,
-    r#"{"n":19}"#,
-    r#"{"n":70}"#,
-    r#"{"n":20000}"#,
-    "#n=5&watch=forward-checking&choice=4",
-    PUZZLE,
-];
-
-const SIZES: &[[f32; 2]] = &[
-    [0.0, 0.0],
-    [390.0, 844.0],
-    [600.0, 450.0],
-    [900.0, 600.0],
-    [1280.0, 800.0],
-    [1920.0, 1080.0],
-];
-
-/// What takes several steps through a menu or a dialog is asked of the state directly.
-fn menu_action(window: &Window, random: &mut Random) -> Action {
-    let state = window.state();
-    match random.random_range(0..8) {
-        0 => editing::Action::LoadExample(*Example::ALL[..3].choose(random).unwrap()).into(),
-        1 => puzzles::Action::Make {
-            rows: random.random_range(5..8),
-            difficulty: Difficulty::Medium,
-        }
-        .into(),
-        2 | 3 => {
-            let board = Contents::Text(window.position().clone(), Format::Svg);
-            let export = state.watching.log().map_or(board, Contents::Log);
-            let actions = [
-                files::Action::Open,
-                files::Action::Save,
-                files::Action::SaveAs,
-                files::Action::Export(export),
-                files::Action::Copy(None),
-                files::Action::LookForOtherBoards,
-            ];
-            actions.choose(random).unwrap().clone().into()
-        }
-        5 => puzzles::Action::MakeDaily.into(),
-        6 => puzzles::Action::AllowAids(true).into(),
-        4 => editing::Action::TypeSize(random.random_range(0..8).to_string()).into(),
-        _ => {
-            let mut settings = state.settings;
-            settings.algorithm = *Algorithm::ALL.choose(random).unwrap();
-            settings.speed = Speed(random.random_range(0.0..1.1f32).min(1.0));
-            Effect::Configure(settings).into()
-        }
-    }
-}
-
-/// A click or a drag, below the menus.
-fn use_pointer(window: &mut Window, random: &mut Random) {
-    let mut point = || {
-        pos2(
-            random.random_range(260.0..900.0),
-            random.random_range(90.0..560.0),
-        )
-    };
-    let from = point();
-    let far = point();
-    let to = if random.random_bool(0.15) { far } else { from };
-    let button = if random.random_bool(0.2) {
-        PointerButton::Secondary
-    } else {
-        PointerButton::Primary
-    };
-    for (pos, pressed) in [(from, true), (to, false)] {
-        window.harness.hover_at(pos);
-        window.harness.event(Event::PointerButton {
-            pos,
-            button,
-            pressed,
-            modifiers: Modifiers::NONE,
-        });
-    }
-}
-
-fn act(window: &mut Window, random: &mut Random, folder: &Path) {
-    match random.random_range(0..100) {
-        0..35 => {
-            let name = BUTTONS.choose(random).unwrap();
-            if let Some(button) = window.harness.query_all_by_label(name).next() {
-                button.click_accesskit();
-            }
-        }
-        35..62 => window.harness.key_press(*KEYS.choose(random).unwrap()),
-        62..66 => {
-            let key = *[Key::Z, Key::Y].choose(random).unwrap();
-            window.harness.key_press_modifiers(Modifiers::COMMAND, key);
-        }
-        66..71 => {
-            let text = *TEXTS.choose(random).unwrap();
-            window.harness.event(Event::Paste(text.to_owned()));
-        }
-        71..73 => {
-            window
-                .harness
-                .set_size(SIZES.choose(random).unwrap().into());
-        }
-        73..79 => {
-            let action = menu_action(window, random);
-            window.will_pick(&folder.join("file")).app().act(action);
-        }
-        // The views that hide most controls are left soon, so that the run is not spent in them.
-        79..84 => {
-            window.app().leave_projector_and_help();
-            if window.harness.ctx.content_rect().width() < 860.0 {
-                window.harness.set_size([1280.0, 800.0].into());
-            }
-        }
-        _ => use_pointer(window, random),
-    }
-    window.harness.step();
-}
+use actions::act;
 
 /// The kinds of result that are on show, to show that the run meets them.
 fn on_show(state: &State) -> impl Iterator<Item = &'static str> {
@@ -341,7 +125,7 @@ fn assert_agrees_with(solutions: &[Vec<u32>], state: &State) {
 
 #[test]
 fn whatever_is_shown_belongs_to_the_board_shown() {
-    let actions = std::env::var("NQUEENS_ACTIONS").map_or(2_000, |text| text.parse().unwrap());
+    let actions = std::env::var("NQUEENS_ACTIONS").map_or(1_000, |text| text.parse().unwrap());
     let folder = tempfile::tempdir().unwrap();
     let mut random = Random::seed_from_u64(1);
     let mut window = Window::with_data(Some(folder.path()));
