@@ -1,6 +1,5 @@
 //! Checks many files, such as the homework of a class. One bad file never stops the rest.
 
-use std::ffi::OsStr;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
@@ -19,10 +18,6 @@ use crate::words::as_sentence;
 /// The files are shared among the cores so many at a time.
 const FILES_IN_BATCH: usize = 32;
 
-/// Source code has enough brackets and numbers in it to be taken for boards.
-const SOURCE_EXTENSIONS: [&str; 14] = [
-    "py", "ipynb", "java", "c", "cc", "cpp", "h", "cs", "js", "ts", "rs", "go", "rb", "hs",
-];
 const IS_SOURCE: &str = "This is a program, and not what it printed. nqueens test runs a program.";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,8 +88,7 @@ impl Class {
 
     /// The error is a sentence for the table.
     fn rows_of(&self, path: &Path, name: &str, progress: &Progress) -> Result<Vec<Row>, String> {
-        let extension = path.extension().and_then(OsStr::to_str);
-        if extension.is_some_and(|extension| SOURCE_EXTENSIONS.contains(&extension)) {
+        if super::is_source_code(path) {
             return Err(IS_SOURCE.to_owned());
         }
         let text = files::read_text(path).map_err(as_sentence)?;

@@ -22,6 +22,7 @@ mod methods;
 mod program;
 mod report;
 mod run;
+mod source_code;
 #[cfg(test)]
 mod tests;
 
@@ -36,6 +37,7 @@ pub(crate) use helpers::HelperCall;
 pub(crate) use marks::{Mark, Row, summary};
 pub(crate) use program::{ProgramTest, TestedSize, parse_sizes, parse_time_limit};
 pub(crate) use report::{BASE_IN_DOUBT, Remark, Report, RunReport, Standing, Verdict};
+pub(crate) use source_code::is_source_code;
 
 use crate::board::Board;
 use crate::notation::{Content, Item, Reading};

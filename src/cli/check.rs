@@ -33,6 +33,13 @@ pub fn run(args: &CheckArgs, terminal: &Terminal, out: &mut impl Write) -> Resul
             return super::class::run(&class, args.report, terminal, out);
         }
     };
+    // It is read all the same, since a script may keep its boards in such a file.
+    if check::is_source_code(file) {
+        terminal.note(
+            "This file seems to be a program, and check reads what a program printed. \
+             To run one, use nqueens test, as in: nqueens test -- python3 queens.py {n}",
+        );
+    }
     let (text, reading) = super::args::read(file, options)?;
     let text = notation::without_colours(&text);
     let report =

@@ -58,6 +58,8 @@ pub(crate) enum ReadError {
     File(#[from] FileError),
     #[error(transparent)]
     Text(#[from] TextError),
+    #[error("it is a program, so run it, and paste what it prints")]
+    SourceCode,
 }
 
 pub(super) fn run(
@@ -76,6 +78,13 @@ pub(super) fn run(
         Ok(whole) => whole,
         Err(error) => return send(Update::Refused(None, error.into())),
     };
+    if let Source::File(path) = &request.source
+        && check::is_source_code(path)
+        && !json::is_whole_text(&whole)
+    {
+        let text = Text::new(whole);
+        return send(Update::Refused(Some(text), ReadError::SourceCode));
+    }
     let reading = match notation::read(&whole, request.options, progress) {
         Ok(reading) => Arc::new(reading),
         Err(TextError::Stopped) => return Err(Stopped),

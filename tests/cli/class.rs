@@ -74,6 +74,16 @@ fn the_status_is_0_only_if_every_row_passes() {
 }
 
 #[test]
+fn a_lone_program_is_still_read_but_its_owner_is_told_how_to_run_it() {
+    let class = class();
+    fs::write(class.path("boards.py"), "[1, 3, 0, 2]").unwrap();
+    let run = class.run("check boards.py");
+    assert_eq!(run.status, Some(0));
+    assert!(run.notes.contains("nqueens test"), "{}", run.notes);
+    assert!(!class.run("check =cmd.txt").notes.contains("nqueens test"));
+}
+
+#[test]
 #[cfg(unix)]
 fn a_pipe_or_a_circle_of_links_in_a_folder_stops_nothing() {
     let class = class();

@@ -322,3 +322,24 @@ fn save_and_export_take_the_search_as_it_is_shown() {
     let pdf = fs::read(&path).unwrap();
     assert!(String::from_utf8_lossy(&pdf).contains("/Count 27"));
 }
+
+#[test]
+fn a_program_is_not_taken_for_its_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let open_as_program = |text: &str| {
+        let path = folder.path().join("queens.py");
+        fs::write(&path, text).unwrap();
+        let mut window = Window::new();
+        window
+            .will_pick(&path)
+            .press_with(Modifiers::COMMAND, Key::O)
+            .wait_for_every_job();
+        window
+    };
+    let window = open_as_program("columns = [0, 0, 0, 0]\nsolve(columns)");
+    assert!(window.shows("it is a program"));
+    assert_eq!(window.pieces(), []);
+    // A saved board opens under any name.
+    let window = open_as_program(r#"{"n":5}"#);
+    assert_eq!(window.board().size().get(), 5);
+}
