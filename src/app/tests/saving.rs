@@ -19,8 +19,12 @@ struct Opened {
 }
 
 fn open(text: &str) -> Opened {
+    open_named("mine.json", text)
+}
+
+fn open_named(name: &str, text: &str) -> Opened {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("mine.json");
+    let path = folder.path().join(name);
     fs::write(&path, text).unwrap();
     let mut window = Window::new();
     window
@@ -325,21 +329,10 @@ fn save_and_export_take_the_search_as_it_is_shown() {
 
 #[test]
 fn a_program_is_not_taken_for_its_output() {
-    let folder = tempfile::tempdir().unwrap();
-    let open_as_program = |text: &str| {
-        let path = folder.path().join("queens.py");
-        fs::write(&path, text).unwrap();
-        let mut window = Window::new();
-        window
-            .will_pick(&path)
-            .press_with(Modifiers::COMMAND, Key::O)
-            .wait_for_every_job();
-        window
-    };
-    let window = open_as_program("columns = [0, 0, 0, 0]\nsolve(columns)");
+    let window = open_named("queens.py", "columns = [0, 0, 0, 0]\nsolve(columns)").window;
     assert!(window.shows("it is a program"));
     assert_eq!(window.pieces(), []);
     // A saved board opens under any name.
-    let window = open_as_program(r#"{"n":5}"#);
+    let window = open_named("queens.py", r#"{"n":5}"#).window;
     assert_eq!(window.board().size().get(), 5);
 }
