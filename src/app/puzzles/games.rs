@@ -62,7 +62,9 @@ impl Games {
     /// The game that a document is, unless its board has been made into another.
     pub fn on(&self, document: DocumentId, board: &Board) -> Option<&Game> {
         let game = self.recent.iter().find(|game| game.is_in(document))?;
-        game.puzzle.underlies(board).then_some(game)
+        // A square that was blocked outside the game could not be unblocked within it.
+        let has_same_blocks = board.blocked() == game.puzzle.board.blocked();
+        (has_same_blocks && game.puzzle.underlies(board)).then_some(game)
     }
 
     fn shown_index(&self) -> Option<usize> {

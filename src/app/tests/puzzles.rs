@@ -388,6 +388,18 @@ fn whatever_leaves_a_game_says_so_and_can_be_taken_back() {
 }
 
 #[test]
+fn a_board_that_was_blocked_further_outside_the_game_is_not_the_puzzle() {
+    let mut window = Window::playing(MEDIUM);
+    window
+        .click("Rooks")
+        .right_click_square(1, 4)
+        .click("Queens");
+    assert!(window.state().game().is_none());
+    window.right_click_square(1, 4);
+    assert!(window.state().game().is_some());
+}
+
+#[test]
 fn a_puzzle_that_was_given_away_sets_no_record_when_it_is_opened_again() {
     let mut window = Window::playing(MEDIUM);
     window.press(Key::S).click("Show it");
