@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Role, accesskit, pos2};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Role, Vec2, accesskit, pos2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
@@ -231,6 +231,12 @@ fn use_pointer(window: &mut Window, random: &mut Random) {
     }
 }
 
+/// The harness takes points. A large window enlarges its points, so it would grow without end.
+fn resize_to_pixels(window: &mut Window, pixels: [f32; 2]) {
+    let points = Vec2::from(pixels) / window.harness.ctx.pixels_per_point();
+    window.harness.set_size(points);
+}
+
 pub fn act(window: &mut Window, random: &mut Random, folder: &Path) {
     match random.random_range(0..100) {
         0..8 => press_any_controls(window, random, folder),
@@ -249,11 +255,7 @@ pub fn act(window: &mut Window, random: &mut Random, folder: &Path) {
             let text = *TEXTS.choose(random).unwrap();
             window.harness.event(Event::Paste(text.to_owned()));
         }
-        71..73 => {
-            window
-                .harness
-                .set_size(SIZES.choose(random).unwrap().into());
-        }
+        71..73 => resize_to_pixels(window, *SIZES.choose(random).unwrap()),
         73..79 => {
             let action = menu_action(window, random);
             window.will_pick(&folder.join("file")).app().act(action);
@@ -262,7 +264,7 @@ pub fn act(window: &mut Window, random: &mut Random, folder: &Path) {
         79..84 => {
             window.app().leave_projector_and_help();
             if window.harness.ctx.content_rect().width() < 860.0 {
-                window.harness.set_size([1280.0, 800.0].into());
+                resize_to_pixels(window, [1280.0, 800.0]);
             }
         }
         _ => use_pointer(window, random),
