@@ -230,7 +230,11 @@ fn aids() {
             "Row {0}, column {0}: empty, ",
             size.parse::<u32>().unwrap_or(0) / 2
         );
-        let counted = |label: String| label.starts_with(&middle) && !label.contains("leads");
+        // Until then its label has an estimate, which begins with a word.
+        let counted = |label: String| {
+            let tally = label.strip_prefix(&middle).unwrap_or_default();
+            tally.starts_with(|c: char| c.is_ascii_digit())
+        };
         let ((), seconds) = timed(|| {
             window.click("Solutions per square");
             while window
