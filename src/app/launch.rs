@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::Context;
+use eframe::egui::{Context, IconData};
 
 use super::common::{APP_NAME, Effect, NewDocument};
 use super::shell::App;
@@ -72,8 +72,12 @@ fn following(text: &str) -> Result<Effect, LaunchError> {
     Ok(Effect::Follow(link))
 }
 
-fn icon() -> (Vec<u8>, u32) {
+fn icon() -> IconData {
     const PIXELS: u32 = 256;
     let picture = figure::rasterise(include_str!("../../assets/icon.svg"), PIXELS);
-    (picture.take_demultiplied(), PIXELS)
+    IconData {
+        rgba: picture.take_demultiplied(),
+        width: PIXELS,
+        height: PIXELS,
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::{Context, Ui};
+use eframe::egui::{Context, IconData, Ui};
 
 pub(crate) trait Program {
     /// Before each frame, and also while nothing is drawn.
@@ -16,8 +16,7 @@ pub(crate) trait Program {
 /// A page has its title and its icon before the app starts.
 pub(crate) struct Opening {
     pub title: &'static str,
-    /// A square picture in RGBA, with its side.
-    pub icon: fn() -> (Vec<u8>, u32),
+    pub icon: fn() -> IconData,
     pub create: Box<Create>,
 }
 

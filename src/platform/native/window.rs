@@ -3,7 +3,7 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use eframe::egui::{Context, IconData, Theme, Ui, ViewportBuilder, ViewportCommand};
+use eframe::egui::{Context, Theme, Ui, ViewportBuilder, ViewportCommand};
 
 use super::appearance;
 use super::obstacle::Obstacle;
@@ -38,12 +38,7 @@ impl eframe::App for Hosted {
 
 /// It returns when the window has been closed.
 pub(crate) fn open(opening: Opening) -> Result<(), WindowError> {
-    let (rgba, side) = (opening.icon)();
-    let icon = IconData {
-        rgba,
-        width: side,
-        height: side,
-    };
+    let icon = (opening.icon)();
     let viewport = ViewportBuilder::default()
         .with_title(opening.title)
         // The name of the desktop file, by which Wayland finds the icon.
