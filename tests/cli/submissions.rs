@@ -202,6 +202,8 @@ fn a_program_is_not_blamed_for_its_working_or_its_luck() {
     test_file("a.py", repeats, "").opens_with(2, "1 valid, 0 invalid, 3 repeated");
     let prints = "def solveNQueens(n):\n  print([1, 3, 0, 2])";
     test_file("a.py", prints, "--sizes 4").opens_with(0, "It is right");
+    let counts = "def queens(n): return 2113\nprint(queens(8))";
+    test_file("a.py", counts, "").opens_with(1, "size 8. The count of 2,113 is wrong");
     let unlucky = "import random\nN = 8\nwhile random.random() < 2: pass";
     test_file("a.py", unlucky, "--timeout 0.5").opens_with(2, "may only need longer");
     let endless = "import sys\nn = sys.argv[1]\nwhile True: abs(1)";

@@ -1,6 +1,6 @@
 //! Gives counts, logs and claims of no solution the size that they are about.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::notation::read::error::ErrorKind;
 use crate::notation::read::findings::{Draft, Findings, Matters};
@@ -8,6 +8,35 @@ use crate::notation::read::options::{Base, Task};
 use crate::notation::read::prose::whole_number;
 use crate::notation::read::reading::Certainty::{Firm, Guessed};
 use crate::notation::read::reading::{Content, Counted, Span};
+
+/// `2413` is a board without spaces, but `14200` is the count for n = 12. So digits that repeat are
+/// a board only if something supports that: a size that fits, a label, or another board.
+pub fn take_back_packed_counts(text: &str, findings: &mut Findings) {
+    let mut named_sizes: HashSet<u32> = findings.stated_size().into_iter().collect();
+    let headings = findings.drafts.iter().filter(|d| d.content.is_heading());
+    named_sizes.extend(headings.filter_map(Draft::size));
+    let mut by_length = HashMap::new();
+    for board in findings.boards() {
+        let digits = board.span.of(text);
+        let before = text[..board.span.start()].trim_end_matches([' ', '\t']);
+        let starts_line = before.is_empty() || before.ends_with(['\n', '\r']);
+        let is_only_one = *by_length.entry(digits.len()).or_insert(digits) == digits;
+        let fits_a_size = named_sizes.contains(&(digits.len() as u32));
+        if !is_number_with_repeats(digits) || !starts_line || !is_only_one || fits_a_size {
+            return;
+        }
+    }
+    let spans: Vec<Span> = findings.boards().map(|board| board.span).collect();
+    findings.drafts.retain(|draft| draft.shape().is_none());
+    let numbers = &mut findings.fragments.lone_numbers;
+    numbers.extend(spans);
+    numbers.sort_by_key(|span| span.start());
+}
+
+fn is_number_with_repeats(digits: &str) -> bool {
+    let is_number = digits.bytes().all(|byte| byte.is_ascii_digit()) && !digits.starts_with('0');
+    is_number && digits.bytes().collect::<HashSet<_>>().len() < digits.len()
+}
 
 /// A number on a line of its own may be a count, unless the text has a firm one. It may also be the
 /// echo of a prompt, or number the boards.

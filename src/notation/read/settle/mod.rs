@@ -33,6 +33,7 @@ pub fn settle(
     read_settings_as_headings(&mut findings);
     boards::read_sequences_of_counts(text, &mut findings);
     squares::sort_out(text, &mut findings);
+    claims::take_back_packed_counts(text, &mut findings);
     unshaped::read(text, &mut findings);
     put_in_order(&mut findings.drafts);
     boards::set_scores_aside(text, &mut findings);
