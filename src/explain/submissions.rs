@@ -103,9 +103,8 @@ impl Explainer {
         match followed.row.grade {
             Grade::Pass | Grade::Unreadable => how_far,
             _ if is_sound => format!(
-                "The search is sound {setting}: it reaches {}. {} So look at how a full board is noticed, stored, added up or printed.",
-                reached.unwrap_or_default(),
-                self.detail(&followed.row)
+                "The search is sound {setting}: it reaches {}. Yet its answer there is wrong, so look at how a full board is noticed, stored, added up or printed.",
+                reached.unwrap_or_default()
             ),
             _ => format!("{how_far} No step was seen that is certainly wrong."),
         }
