@@ -2,11 +2,10 @@
 
 use eframe::egui::Ui;
 
-use crate::app::common::{Effect, Outbox, Shortcut, Situation};
+use crate::app::common::{Effect, Outbox, Situation};
 use crate::app::theme::Palette;
-use crate::app::widgets::{Button, ListRow, LongList, heading_ui};
+use crate::app::widgets::{ListRow, LongList, heading_ui};
 use crate::board::{Solution, Square};
-use crate::search;
 
 pub fn rows_ui(
     ui: &mut Ui,
@@ -15,12 +14,6 @@ pub fn rows_ui(
     out: &mut impl Outbox<Effect>,
 ) {
     let board = situation.board();
-    if board.size().get() <= search::MAX_SIZE {
-        if Button::new("Watch a search find one").clicked(ui) {
-            out.invoke(Shortcut::Watch);
-        }
-        ui.add_space(6.0);
-    }
     heading_ui(ui, "The solution, row by row");
     let palette = Palette::of(ui);
     let list = LongList {
