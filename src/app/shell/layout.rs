@@ -118,12 +118,11 @@ fn parts_ui(ui: &mut Ui, state: &State, views: &mut Views, out: &mut Vec<Action>
     }
     tabs::tabs_ui(&mut panel(ui, "tabs", tabs), state, views, out);
     stage::stage_ui(&mut part(ui, "stage", stage), state, views, out);
-    divider::divider_ui(
-        ui,
-        room,
-        stage,
-        views.dragged_shares.entry(kind).or_default(),
-    );
+    // The first screen has nothing in its tab to make room for.
+    if state.tab != Tab::Stack || state.watching.is_active() {
+        let share = views.dragged_shares.entry(kind).or_default();
+        divider::divider_ui(ui, room, stage, share);
+    }
 }
 
 /// Nothing in it can grow beyond its rectangle, and so push another part off the screen.

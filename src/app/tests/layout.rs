@@ -287,13 +287,14 @@ fn a_puzzle_the_dialogs_and_the_menus_fit() {
 #[test]
 fn a_text_tab_takes_room_from_the_board_and_the_divider_can_be_dragged() {
     let mut window = Window::new();
-    let edge = |window: &Window| window.harness.get_by_label("Divider").rect().center();
-    let beside_stack = edge(&window);
-    assert!(edge(window.click("Check")).x < beside_stack.x - 150.0);
+    let edge = |window: &Window| window.harness.get_by_role(Role::Splitter).rect().center();
+    assert!(window.harness.query_by_role(Role::Splitter).is_none());
+    let beside_tree = edge(window.click("Tree"));
+    assert!(edge(window.click("Check")).x < beside_tree.x - 150.0);
     let from = edge(&window);
     window.drag(from, from + Vec2::X * 100.0);
     assert!((edge(&window).x - from.x - 100.0).abs() < 2.0);
-    assert_eq!(edge(window.click("Stack")), beside_stack);
+    assert_eq!(edge(window.click("Tree")), beside_tree);
 }
 
 #[test]
