@@ -126,31 +126,28 @@ impl StackView<'_> {
             })
         );
         let steps = match algorithm {
-            Algorithm::Annealing => "proposals",
-            Algorithm::Genetic => "generations",
-            Algorithm::MinConflicts => "repairs",
-            _ => "moves",
+            Algorithm::Annealing => ["proposal", "proposals"],
+            Algorithm::Genetic => ["generation", "generations"],
+            Algorithm::MinConflicts => ["repair", "repairs"],
+            _ => ["move", "moves"],
         };
-        match self.local_view() {
-            Some(view) => figures_ui(
-                ui,
-                &[
-                    (counters.moves, steps),
-                    (view.pairs.into(), "attacking pairs"),
-                ],
-            ),
-            None => figures_ui(
-                ui,
-                &[
-                    (counters.tried, "squares tried"),
-                    (
-                        counters.pushes,
-                        if is_recursive { "calls" } else { "pushes" },
-                    ),
-                    (counters.backtracks, "backtracks"),
-                ],
-            ),
-        }
+        let pushes = if is_recursive {
+            ["call", "calls"]
+        } else {
+            ["push", "pushes"]
+        };
+        let figures = match self.local_view() {
+            Some(view) => vec![
+                (counters.moves, steps),
+                (view.pairs.into(), ["attacking pair", "attacking pairs"]),
+            ],
+            None => vec![
+                (counters.tried, ["square tried", "squares tried"]),
+                (counters.pushes, pushes),
+                (counters.backtracks, ["backtrack", "backtracks"]),
+            ],
+        };
+        figures_ui(ui, &figures);
     }
 
     fn most_memory_height(&self) -> f32 {
@@ -231,18 +228,19 @@ fn log_line_ui(ui: &mut Ui, choice: Choice, situation: &Situation, is_latest: bo
     });
 }
 
-/// The first is the largest.
-fn figures_ui(ui: &mut Ui, figures: &[(u64, &str)]) {
+/// Each number has its noun in the singular and the plural. The first is the largest.
+fn figures_ui(ui: &mut Ui, figures: &[(u64, [&str; 2])]) {
     let (id, row) = ui.allocate_space(vec2(ui.available_width().max(0.0), COUNTERS_POINTS));
     let palette = Palette::of(ui);
     let width = row.width() / figures.len() as f32;
     let points_that_fit = 1.55 * width / grouped(figures[0].0).len() as f32;
     let font = theme::bold(points_that_fit.clamp(9.0, 20.0).floor());
-    for (index, &(number, name)) in figures.iter().enumerate() {
+    for (index, &(number, [singular, plural])) in figures.iter().enumerate() {
+        let name = if number == 1 { singular } else { plural };
         let number = grouped(number);
         let corner = row.min + vec2(index as f32 * width, 0.0);
         let rect = Rect::from_min_size(corner, vec2(width, row.height()));
-        let response = ui.interact(rect, id.with(name), Sense::hover());
+        let response = ui.interact(rect, id.with(plural), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{number} {name}")));
 
         let baseline = corner + vec2(0.0, 27.0);
