@@ -77,8 +77,13 @@ impl Compare {
                 self.experiment_job = Some(services.start(experiment.clone()));
                 self.experiment = Some((experiment, Results::default()));
             }
-            Action::Stop => (self.job, self.experiment_job) = (None, None),
+            Action::Stop => self.stop_jobs(),
         }
+    }
+
+    fn stop_jobs(&mut self) {
+        self.job = None;
+        self.experiment_job = None;
     }
 
     /// A lecturer may have only a clicker. All other jobs wait meanwhile, so leaving the tab ends it.
@@ -111,8 +116,7 @@ impl Feature for Compare {
 
     fn forget(&mut self, change: Change, _: &Situation, _: &mut Services) {
         if change.is_other_board {
-            self.job = None;
-            self.experiment_job = None;
+            self.stop_jobs();
             self.experiment = None;
             // The curves do not depend on the board.
             self.measurements.trials.clear();
@@ -122,8 +126,7 @@ impl Feature for Compare {
     fn stop(&mut self, layer: Layer) -> bool {
         let stops = layer == Layer::Front && (self.is_running() || self.experiment_job.is_some());
         if stops {
-            self.job = None;
-            self.experiment_job = None;
+            self.stop_jobs();
         }
         stops
     }
