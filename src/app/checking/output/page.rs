@@ -14,7 +14,7 @@ use crate::app::widgets::{
     tinted_note_ui,
 };
 use crate::board::{AttackMap, Piece, Wording};
-use crate::check::{Conflicts, Judgement, Refusal, Report, Verdict, Weight};
+use crate::check::{Conflicts, Finding, Judgement, Refusal, Report, Verdict, Weight};
 use crate::explain::{self, Explainer};
 use crate::job::read::Source;
 use crate::notation::{Axis, Base, Marks, Origin, ReadOptions, Reading};
@@ -83,7 +83,7 @@ impl OutputPage {
             {
                 out.act(Action::Take(work));
             }
-            self.board_ui(ui, situation, true);
+            self.board_ui(ui, situation, None);
             return;
         };
         self.reading_ui(ui, checked, situation, out);
@@ -100,7 +100,9 @@ impl OutputPage {
                 }
                 (None, None) => text_ui(ui, "The check was stopped.", Palette::of(ui).muted),
             }
-            self.board_ui(ui, situation, false);
+            if let Some(report) = &checked.report {
+                self.board_ui(ui, situation, Some(report));
+            }
         });
         let replayed_item =
             replayed.and_then(|(recording, tried)| checked.item_of(recording, tried));
@@ -201,7 +203,7 @@ impl OutputPage {
     }
 
     /// Under a report, only a board with conflicts has more to say.
-    fn board_ui(&mut self, ui: &mut Ui, situation: &Situation, is_alone: bool) {
+    fn board_ui(&mut self, ui: &mut Ui, situation: &Situation, report: Option<&Report>) {
         let Some(attack_map) = &situation.attack_map else {
             return;
         };
@@ -210,13 +212,18 @@ impl OutputPage {
         let palette = Palette::of(ui);
         let colour = match judgement {
             Judgement::Conflict(_) => palette.bad,
-            _ if !is_alone => return,
+            _ if report.is_some() => return,
             Judgement::Valid => palette.good,
             _ => palette.text,
         };
         let explainer = situation.explainer();
-        section_ui(ui, "The board shown");
-        text_ui(ui, &explainer.judgement(judgement), colour);
+        let is_it =
+            |finding: &Finding| matches!(finding, Finding::Board(said) if *said == judgement);
+        let mut findings = report.into_iter().flat_map(Report::findings);
+        if !findings.any(|(_, finding)| is_it(finding)) {
+            section_ui(ui, "The board shown");
+            text_ui(ui, &explainer.judgement(judgement), colour);
+        }
         if attack_map.conflict_count == 0 {
             return;
         }
