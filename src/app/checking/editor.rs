@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use eframe::egui::text::{LayoutJob, TextFormat};
 use eframe::egui::{
-    Align, Align2, Color32, FontId, Frame, Galley, Id, Key, Margin, Modifiers, Rect, Shape,
+    Align, Align2, Color32, Event, FontId, Frame, Galley, Id, Key, Margin, Modifiers, Rect, Shape,
     TextBuffer, TextEdit, Ui, pos2,
 };
 use regex_lite::Regex;
@@ -60,6 +60,7 @@ impl Editor {
                 |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
             typed.wants_to_run =
                 is_pressed(Modifiers::COMMAND, Key::Enter) || is_pressed(Modifiers::NONE, Key::F6);
+            indent_new_line(ui, id, &file.text);
         }
         let palette = Palette::of(ui);
         Scroller::new("the source")
@@ -132,6 +133,35 @@ impl Editor {
         job.wrap.max_width = width;
         ui.painter().layout_job(job)
     }
+}
+
+/// Makes Enter start the next line as far in as the present one, since Python depends on that.
+fn indent_new_line(ui: &Ui, id: Id, text: &str) {
+    let Some(selection) = TextEdit::load_state(ui, id).and_then(|state| state.cursor.char_range())
+    else {
+        return;
+    };
+    let cursor = text.byte_index_from_char_index(selection.as_sorted_char_range().start);
+    let line = text[..cursor.into()]
+        .rsplit('\n')
+        .next()
+        .unwrap_or_default();
+    let mut indent = line[..line.len() - line.trim_start().len()].to_owned();
+    if line.trim_end().ends_with([':', '{']) {
+        indent += if text.contains("\n\t") { "\t" } else { "    " };
+    }
+    ui.input_mut(|input| {
+        for event in &mut input.events {
+            if let Event::Key {
+                key: Key::Enter,
+                pressed: true,
+                ..
+            } = event
+            {
+                *event = Event::Paste(format!("\n{indent}"));
+            }
+        }
+    });
 }
 
 fn coloured(path: &str, text: &str, palette: &Palette) -> LayoutJob {

@@ -261,6 +261,21 @@ fn source_code_is_not_run_until_that_is_asked_for() {
 }
 
 #[test]
+fn a_new_line_of_source_is_indented() {
+    let mut window = Window::new();
+    window
+        .paste("def solve(n):\n    for row in range(n):\n        if row:")
+        .wait_for("Run builds a copy")
+        .click("Source code")
+        .press_with(Modifiers::COMMAND, Key::End)
+        .press(Key::Enter);
+    window.type_into("Source code", "row = 0");
+    let source = window.harness.get_by_label("Source code").value().unwrap();
+    let indent = " ".repeat(12);
+    assert!(source.ends_with(&format!(":\n{indent}row = 0\n{indent}")));
+}
+
+#[test]
 #[ignore = "needs the toolchains"]
 fn a_class_of_source_is_run_opened_and_run_again_with_a_key() {
     let class = tempfile::tempdir().unwrap();
