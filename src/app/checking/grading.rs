@@ -58,8 +58,8 @@ pub struct Grading {
     pub conclusion: Conclusion,
     /// What `done` and `passed` are numbers of.
     noun: &'static str,
-    done: usize,
-    passed: usize,
+    pub done: usize,
+    pub passed: usize,
     is_whole: bool,
 }
 

@@ -116,6 +116,19 @@ impl Checking {
         }
     }
 
+    /// On the text that is shown.
+    #[cfg(test)]
+    pub fn verdict(&self) -> Option<crate::check::Verdict> {
+        self.output.report().map(crate::check::Report::verdict)
+    }
+
+    /// How many of a whole table have passed, and of how many.
+    #[cfg(test)]
+    pub fn passes(&self) -> Option<(usize, usize)> {
+        let grading = self.grading.as_ref().filter(|grading| grading.is_whole())?;
+        Some((grading.passed, grading.done))
+    }
+
     /// The one submission whose results are shown, if any.
     fn outcome(&self) -> Option<&Arc<Outcome>> {
         match &self.last_run {

@@ -53,6 +53,11 @@ impl Gallery {
         self.pages.iter().flat_map(|pages| pages.exhibits.values())
     }
 
+    #[cfg(test)]
+    pub fn total(&self) -> Option<u64> {
+        self.pages.as_ref()?.total
+    }
+
     pub fn apply(&mut self, action: Action, situation: &Situation, services: &mut Services) {
         match (action, &mut self.pages) {
             (Action::TurnTo(first), Some(pages)) => {

@@ -113,16 +113,16 @@ fn every_control_has_a_name_a_tab_stop_and_a_visible_focus() {
     small_window()
         .click("Tree")
         .watch_at(0)
-        .wait_for("1 node")
+        .wait_for_tree(1)
         .assert_accessible();
     small_window()
         .click("Solutions")
-        .wait_for("92 solutions")
-        .wait_for("Solution 9")
+        .wait_for_gallery(92)
+        .wait_for_button("Solution 9")
         .assert_accessible();
     small_window()
         .paste("1 3 0 2\n0 1 2 3")
-        .wait_for("1 valid")
+        .wait_for_verdict(Verdict::Fail)
         .assert_accessible();
     small_window().click("Compare").assert_accessible();
     small_window().paste(PUZZLE).assert_accessible();
@@ -140,9 +140,9 @@ fn a_lesson_can_be_given_without_a_pointer() {
     assert_eq!(window.press(Key::Enter).pieces(), [(4, 4), (5, 2)]);
     window
         .press(Key::H)
-        .wait_for("Hint: ")
+        .wait_for_hint()
         .press(Key::C)
-        .wait_for("with your 2 queens");
+        .wait_for_total("2");
     let first = window.press(Key::S).wait_for_solution().overlay();
     window
         .press(Key::S)
@@ -152,9 +152,9 @@ fn a_lesson_can_be_given_without_a_pointer() {
     assert_eq!(window.focus().unwrap(), "Algorithm");
     window
         .enter("Watch the search")
-        .wait_for("Choice")
+        .wait_for_search(|_| true)
         .press(Key::End)
-        .wait_for("Solved!");
+        .wait_for_solution_number(1);
     assert!(window.shows_focus());
 }
 
@@ -162,14 +162,14 @@ fn a_lesson_can_be_given_without_a_pointer() {
 fn a_menu_closes_when_a_key_or_a_screen_reader_picks_an_item() {
     let mut window = Window::new();
     window.enter("Edit").enter("Copy as").enter("FEN");
-    assert!(!window.shows("Copy as") && !window.shows("TikZ"));
+    assert!(!window.says("Copy as") && !window.says("TikZ"));
     window
         .enter("View")
         .harness
         .get_by_label("Light")
         .click_accesskit();
     assert!(
-        !window.settle().shows("Zoom in") && !window.harness.ctx.global_style().visuals.dark_mode
+        !window.settle().says("Zoom in") && !window.harness.ctx.global_style().visuals.dark_mode
     );
 }
 
@@ -186,8 +186,9 @@ fn a_dialog_takes_the_keyboard_however_it_is_opened() {
         .press(Key::Escape)
         .enter("Puzzle")
         .enter("New puzzle…");
-    window.press(Key::Enter).wait_for("Easy puzzle");
-    assert!(!window.press(Key::F1).press(Key::Enter).shows("Larger text"));
+    window.press(Key::Enter).wait_for_game();
+    assert!(window.press(Key::F1).has_button("Close"));
+    assert!(!window.press(Key::Enter).has_button("Close"));
 }
 
 #[test]
@@ -210,7 +211,7 @@ fn the_keyboard_walks_the_tree_and_goes_to_a_node() {
         .type_size("4")
         .click("Tree")
         .watch_at(26)
-        .wait_for("9 nodes")
+        .wait_for_tree(9)
         .tab_to("The search tree");
     for (key, place) in [
         (Key::ArrowDown, "Row 2, column 3, at choice 4: 1 node"),
@@ -248,21 +249,21 @@ fn text_that_overflows_is_scrolled_by_keys() {
         .get_by_role_and_label(Role::Tab, "Stack")
         .click();
     window.settle().watch_at(100).tab_to("Scroll the choices");
-    assert!(!window.shows("Put a queen in row 1, column 1."));
+    assert!(!window.says("Put a queen in row 1, column 1."));
     assert!(
         window
             .press(Key::Home)
-            .shows("Put a queen in row 1, column 1.")
+            .says("Put a queen in row 1, column 1.")
     );
-    assert!(window.shows("Choice 100 of"));
+    window.wait_for_choice(100);
 }
 
 #[test]
 fn macos_uses_cmd_where_others_use_ctrl() {
     let mut window = Window::new();
-    assert!(window.press(Key::F1).shows("Ctrl+Z"));
+    assert!(window.press(Key::F1).says("Ctrl+Z"));
     window.harness.ctx.set_os(OperatingSystem::Mac);
-    assert!(!window.settle().shows("Ctrl") && window.shows("Cmd+Z"));
+    assert!(!window.settle().says("Ctrl") && window.says("Cmd+Z"));
     window.press(Key::Escape).click_square(1, 1);
     // As the window system reports them there.
     assert_eq!(
@@ -281,22 +282,13 @@ fn macos_uses_cmd_where_others_use_ctrl() {
 fn help_the_menus_and_the_status_line_show_the_keys_of_the_table() {
     let mut window = Window::new();
     let ctx = window.harness.ctx.clone();
-    assert!(window.shows(&format!("{} helps", Shortcut::Help.key(&ctx))));
+    assert!(window.says(&format!("{} helps", Shortcut::Help.key(&ctx))));
     window.press(Key::F1);
     for binding in TABLE {
-        assert!(window.shows(binding.name), "{}", binding.name);
-        assert!(
-            window.shows(&binding.shortcut.key(&ctx)),
-            "{}",
-            binding.name
-        );
+        assert!(window.says(binding.name), "{}", binding.name);
+        assert!(window.says(&binding.shortcut.key(&ctx)), "{}", binding.name);
     }
-    assert!(
-        window
-            .press(Key::Escape)
-            .click("Edit")
-            .shows("Paste Ctrl+V")
-    );
+    assert!(window.press(Key::Escape).click("Edit").says("Paste Ctrl+V"));
     window.press(Key::Escape).watch_at(1);
-    assert!(window.shows("Space plays · ← → step · Esc stops"));
+    assert!(window.says("Space plays · ← → step · Esc stops"));
 }

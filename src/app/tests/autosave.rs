@@ -45,7 +45,7 @@ fn settings_that_cannot_be_read_are_set_aside() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("settings.json"), "{oops").unwrap();
     start_in(&folder)
-        .wait_for("It was set aside")
+        .wait_for_notice(|notice| matches!(notice, Notice::NotRestored(_)))
         .click("Dead ends")
         .shut_down();
     let set_aside = folder.path().join("settings.unreadable-1.json");
@@ -69,7 +69,10 @@ fn two_windows_lose_nothing_of_each_others() {
             .iter()
             .find(|window| window.board() == closed.board())
             .unwrap();
-        assert_eq!(window.shows("Copy code"), closed.shows("Copy code"));
+        assert_eq!(
+            window.has_button("Copy code"),
+            closed.has_button("Copy code")
+        );
         assert!(window.state().settings.show_diagonals);
         assert!(!window.state().settings.warn_of_dead_ends);
     }
@@ -91,7 +94,7 @@ fn one_window_starts_on_the_latest_board_and_can_open_the_other() {
         .harness
         .get_by_label_contains("Other boards")
         .click();
-    window.wait_for("5×5 queens").click("5×5 queens");
+    window.wait_for_button("5×5 queens").click("5×5 queens");
     assert_eq!(window.board().size().get(), 5);
 }
 
@@ -105,17 +108,19 @@ fn a_failed_autosave_is_tried_again_without_a_further_edit() {
     // First the folder cannot be made at all.
     fs::write(&folder, "in the way").unwrap();
     let mut window = Window::with_data(Some(&folder));
-    window.click_square(1, 1).wait_for("cannot be kept in");
+    window
+        .click_square(1, 1)
+        .wait_for_notice(|notice| matches!(notice, Notice::NotAutosaved { .. }));
     fs::remove_file(&folder).unwrap();
     window.wait_until("the first save", is_saved);
-    window.wait_until("the notice to go", |window| {
-        !window.shows("cannot be kept in")
-    });
+    window.wait_until("the notice to go", |window| window.notice().is_none());
 
     // Then a write within it fails.
     fs::remove_file(&board).unwrap();
     fs::create_dir(&board).unwrap();
-    window.click_square(2, 3).wait_for("cannot be kept in");
+    window
+        .click_square(2, 3)
+        .wait_for_notice(|notice| matches!(notice, Notice::NotAutosaved { .. }));
     fs::remove_dir(&board).unwrap();
     window.wait_until("the second save", is_saved);
     assert!(
@@ -159,7 +164,7 @@ fn starting_with_a_link_keeps_the_board_from_last_time() {
         .get_by_label_contains("Other boards")
         .click();
     window
-        .wait_for("8×8")
+        .wait_for_words("8×8")
         .harness
         .get_by_label_contains("8×8")
         .click();
@@ -190,7 +195,7 @@ fn a_puzzle_that_one_window_has_finished_is_finished_in_the_next() {
         .paste(PUZZLE)
         .press(Key::S)
         .click("Show it")
-        .wait_for("This is the puzzle's solution.");
+        .wait_for_solution();
     first.shut_down();
     assert!(!second.paste(PUZZLE).state().game().unwrap().is_in_play());
 }

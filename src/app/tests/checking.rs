@@ -2,21 +2,27 @@ use egui_kittest::kittest::NodeT;
 
 use super::*;
 use crate::app::checking;
-use crate::search::SourceFile;
+use crate::search::{Detail, SourceFile};
 
 #[test]
 fn a_pasted_board_says_how_it_was_read_and_can_be_read_otherwise() {
     let mut window = Window::new();
     window
         .paste("1 3 - 2")
-        .wait_for("counted from 0")
-        .wait_for("Nothing in the text says");
+        .wait_for_words("counted from 0")
+        .wait_for_words("Nothing in the text says");
     assert_eq!(
-        window.click("From 1").wait_for("counted from 1").pieces(),
+        window
+            .click("From 1")
+            .wait_for_words("counted from 1")
+            .pieces(),
         [(1, 1), (2, 3), (4, 2)]
     );
     assert_eq!(
-        window.click("Bottom").wait_for("from the bottom").pieces(),
+        window
+            .click("Bottom")
+            .wait_for_words("from the bottom")
+            .pieces(),
         [(1, 2), (3, 3), (4, 1)]
     );
     assert!(
@@ -35,7 +41,8 @@ fn an_unreadable_text_leaves_the_board_as_it_was() {
     window
         .click_square(1, 1)
         .paste("0 2 z 1")
-        .wait_for("line 1, column 5");
+        .wait_for_notice(|notice| matches!(notice, Notice::NotRead { .. }))
+        .wait_for_words("line 1, column 5");
     assert_eq!(window.pieces(), [(1, 1)]);
 }
 
@@ -44,7 +51,7 @@ fn a_list_names_its_faults_and_a_click_shows_one() {
     let mut window = Window::new();
     window
         .paste("1 3 0 2\n0 1 2 3\n1 3 0 2")
-        .wait_for("1 valid, 1 invalid, 1 repeated. It has 1 of the 2 solutions.");
+        .wait_for_words("1 valid, 1 invalid, 1 repeated. It has 1 of the 2 solutions.");
     window.click("Boards");
     assert_eq!(
         window.click("Missing 1: 2 0 3 1").overlay().unwrap(),
@@ -59,20 +66,20 @@ fn a_log_is_replayed_from_its_first_wrong_decision() {
         log.push_str(&format!("row {row}, column {column}\n"));
     }
     let mut window = Window::new();
-    window.paste(&log).wait_for("Choice 6 of 7");
+    window.paste(&log).wait_for_choice(6).wait_for_length(7);
     assert_eq!(
         window.state().sentence().text,
         "You kept row 3, column 2, but the queen in row 2, column 3 attacks it."
     );
-    assert!(window.shows("Row 3, column 2: queen being tried"));
+    assert_eq!(window.state_of_square(3, 2), "queen being tried");
     window
         .press(Key::ArrowLeft)
-        .wait_for("You rejected row 3, column 1")
+        .wait_for_words("You rejected row 3, column 1")
         .click("Stack")
-        .wait_for("Your stack: 2 choices, with row 2, column 3 on top")
+        .wait_for_words("Your stack: 2 choices, with row 2, column 3 on top")
         .click("Check");
     window.harness.get_by_label_contains("Line 7,").click();
-    window.wait_for("You kept row 3, column 2");
+    window.wait_for_choice(6);
 }
 
 #[test]
@@ -87,9 +94,9 @@ fn a_click_on_an_undoing_goes_to_that_moment() {
         ));
     }
     let mut window = Window::new();
-    window.paste(&log).wait_for("The log agrees");
+    window.paste(&log).wait_for_verdict(Verdict::Pass);
     window.harness.get_by_label_contains("Line 7,").click();
-    window.wait_for("You backtrack, and pop row 2, column 4.");
+    window.wait_for_words("You backtrack, and pop row 2, column 4.");
 }
 
 #[test]
@@ -97,9 +104,9 @@ fn the_text_is_shown_as_it_was_read_and_a_click_on_a_line_shows_its_board() {
     let mut window = Window::new();
     window
         .paste("My homework\n1 3 0 2\n0 1 2 3")
-        .wait_for("Line 1, passed over: My homework")
-        .wait_for("Line 2, board of size 4: valid")
-        .wait_for("Attacking pairs: 6.");
+        .wait_for_words("Line 1, passed over: My homework")
+        .wait_for_words("Line 2, board of size 4: valid")
+        .wait_for_words("Attacking pairs: 6.");
     assert_eq!(window.pieces(), [(1, 1), (2, 2), (3, 3), (4, 4)]);
     window.click("Line 2, board of size 4: valid: 1 3 0 2");
     assert_eq!(window.pieces(), [(1, 2), (2, 4), (3, 1), (4, 3)]);
@@ -109,9 +116,9 @@ fn the_text_is_shown_as_it_was_read_and_a_click_on_a_line_shows_its_board() {
 fn a_count_that_names_no_size_is_judged_once_the_size_is_given() {
     Window::new()
         .paste("Total solutions: 92")
-        .wait_for("Line 1, refused")
+        .wait_for_words("Line 1, refused")
         .click("Size is 8")
-        .wait_for("The count of 92 is right.");
+        .wait_for_verdict(Verdict::Pass);
 }
 
 #[test]
@@ -123,9 +130,7 @@ fn a_class_is_sorted_opened_and_saved() {
         std::fs::write(class.join(name), text).unwrap();
     }
     let mut window = Window::new();
-    window
-        .act(Effect::Read(vec![class]))
-        .wait_for("1 of 3 files passed.");
+    window.act(Effect::Read(vec![class])).wait_for_passes(1, 3);
     let names = |window: &Window| -> String {
         let rows = window.harness.get_all_by_role(Role::Row);
         rows.map(|row| row.accesskit_node().label().unwrap().remove(0))
@@ -136,26 +141,26 @@ fn a_class_is_sorted_opened_and_saved() {
     assert_eq!(names(window.click("Sort by verdict")), "abc");
 
     window.harness.get_by_label_contains("c, 4, fail").click();
-    window.wait_for("Attacking pairs: 6.");
+    window.wait_for_verdict(Verdict::Fail);
     assert_eq!(window.pieces(), [(1, 1), (2, 2), (3, 3), (4, 4)]);
     window.click("Back to the table");
     window
         .harness
         .get_by_label_contains("b, , unreadable")
         .click();
-    window.wait_for("no board was found");
+    window.wait_for_words("no board was found");
     assert_eq!(window.pieces(), []);
     let marks = folder.path().join("marks.csv");
     window
         .click("Back to the table")
         .will_pick(&marks)
         .click("Save CSV…")
-        .wait_for("Saved as");
+        .wait_for_save();
     assert_eq!(std::fs::read_to_string(marks).unwrap().lines().count(), 4);
 
     window.type_size("5").click("Options").click("Size is 5");
-    window.wait_for("0 of 3 files passed.");
-    assert!(window.shows("a, 5, fail"));
+    window.wait_for_passes(0, 3);
+    assert!(window.says("a, 5, fail"));
 }
 
 #[test]
@@ -169,16 +174,16 @@ fn a_program_is_run_mended_and_run_again() {
         .click("Check")
         .click("Command…")
         .click("Run")
-        .wait_for("Type a command first.");
+        .wait_for_words("Type a command first.");
     window
         .act(Effect::RunProgramsIn(folder.path().to_owned()))
         .type_into("Command", "cat 'size {n}'")
-        .wait_for("0 of 8 sizes passed.")
-        .wait_for("No such file");
+        .wait_for_passes(0, 8)
+        .wait_for_words("No such file");
     std::fs::write(&output, "1 3 0 2").unwrap();
-    window.click("Run again").wait_for("1 of 8 sizes passed.");
+    window.click("Run again").wait_for_passes(1, 8);
     window.harness.get_by_label_contains("pass. Valid").click();
-    window.wait_for("Its answer for size 4");
+    window.wait_for_verdict(Verdict::Pass);
     assert_eq!(window.pieces(), [(1, 2), (2, 4), (3, 1), (4, 3)]);
 }
 
@@ -193,7 +198,7 @@ fn a_relative_program_is_in_the_chosen_folder_and_advice_names_a_control() {
         .click("Command…")
         .act(Effect::RunProgramsIn(folder.path().to_owned()))
         .type_into("Command", "./mine -c 'echo 1 3 0 2'")
-        .wait_for("To test that size, set “Sizes” to 4 under “Options”.");
+        .wait_for_words("To test that size, set “Sizes” to 4 under “Options”.");
 }
 
 #[test]
@@ -207,10 +212,10 @@ fn stop_ends_a_program_that_hangs() {
         .type_into("Seconds each", "5000");
     window
         .type_into("Command", "sleep 600")
-        .wait_for("Running…");
+        .wait_for_button("Stop");
     window
         .click("Stop")
-        .wait_for("Stopped.")
+        .wait_for_button("Run again")
         .wait_for_every_job();
 }
 
@@ -221,10 +226,10 @@ fn the_helpers_follow_the_board() {
         .click("Check")
         .click("Helpers")
         .click("Only lines that conflict");
-    assert!(window.shows("hasAnyMajorDiagonalConflicts() = false"));
+    assert!(window.says("hasAnyMajorDiagonalConflicts() = false"));
     window.click_square(2, 1).click_square(3, 2);
-    assert!(window.shows("hasMajorDiagonalConflictAt(-1) = true"));
-    assert!(window.shows("hasAnyMinorDiagonalConflicts() = false"));
+    assert!(window.says("hasMajorDiagonalConflictAt(-1) = true"));
+    assert!(window.says("hasAnyMinorDiagonalConflicts() = false"));
 }
 
 #[test]
@@ -254,18 +259,20 @@ fn source_code_is_not_run_until_that_is_asked_for() {
     ] {
         window
             .paste(code)
-            .wait_for(name)
-            .wait_for("Run builds a copy");
+            .wait_for_words(name)
+            .wait_for_button("Run");
     }
-    window.press(Key::F6).wait_for("Nothing has been run yet.");
+    window
+        .press(Key::F6)
+        .wait_for_words("Nothing has been run yet.");
 }
 
 #[test]
 fn a_new_line_of_source_is_indented() {
     let mut window = Window::new();
     window
-        .paste("def solve(n):\n    for row in range(n):\n        if row:")
-        .wait_for("Run builds a copy")
+        .paste("def solve(n):\n    if n == 0:\n        return 1\n    for row in range(n):\n        if row:")
+        .wait_for_button("Run")
         .click("Source code")
         .press_with(Modifiers::COMMAND, Key::End)
         .press(Key::Enter);
@@ -290,15 +297,15 @@ fn a_class_of_source_is_run_opened_and_run_again_with_a_key() {
     let mut window = Window::new();
     window
         .act(Effect::Read(vec![class.path().to_owned()]))
-        .wait_for("Run builds a copy")
+        .wait_for_button("Run")
         .click("Run")
-        .wait_for("1 of 2 submissions passed.");
+        .wait_for_passes(1, 2);
     window.harness.get_by_label_contains("second, fail").click();
     window
-        .wait_for("Tested as Python, count(n).")
+        .wait_for_words("Tested as Python, count(n).")
         .click("Back to the class");
     hand_in("late", "[2, 10, 4, 40, 92][n - 4]");
-    window.press(Key::F6).wait_for("2 of 3 submissions passed.");
+    window.press(Key::F6).wait_for_passes(2, 3);
 }
 
 #[test]
@@ -311,12 +318,12 @@ fn a_students_helper_is_shown_beside_the_right_one() {
     let mut window = Window::new();
     window
         .act(Effect::Read(vec![folder.path().to_owned()]))
-        .wait_for("Run builds a copy")
+        .wait_for_button("Run")
         .click("Run")
-        .wait_for("See hasAnyRowConflicts() go wrong")
+        .wait_for_button("See hasAnyRowConflicts() go wrong")
         .scroll_to("See hasAnyRowConflicts() go wrong")
         .click("See hasAnyRowConflicts() go wrong")
-        .wait_for("hasAnyRowConflicts() = true, yours: false");
+        .wait_for_words("hasAnyRowConflicts() = true, yours: false");
     assert_eq!(window.pieces(), [(1, 1), (1, 2)]);
 }
 
@@ -328,8 +335,8 @@ fn a_program_is_watched_from_its_first_wrong_step_and_mended_in_the_window() {
         .click("Check")
         .click("Start from an example")
         .click("Run")
-        .wait_for("It is right at every size")
-        .wait_for("This is your own program.");
+        .wait_for_passes(1, 1)
+        .wait_for_search(|search| matches!(search.scene.detail, Detail::Followed { .. }));
     let example = include_str!("../../../assets/example.py");
     let wrong = SourceFile {
         path: "pasted.py".to_owned(),
@@ -338,7 +345,7 @@ fn a_program_is_watched_from_its_first_wrong_step_and_mended_in_the_window() {
     window
         .act(checking::Action::Edit(Some(wrong)))
         .press(Key::F6)
-        .wait_for("First wrong step")
+        .wait_for_passes(0, 1)
         .wait_for_choice(3);
     assert_eq!(
         window.state().sentence().text,
@@ -346,10 +353,10 @@ fn a_program_is_watched_from_its_first_wrong_step_and_mended_in_the_window() {
     );
     window
         .click("Stack")
-        .wait_for("place(n=4, row=1, columns=[0]), place(n=4, row=2, columns=[0,2])")
-        .wait_for("at 18")
+        .wait_for_words("place(n=4, row=1, columns=[0]), place(n=4, row=2, columns=[0,2])")
+        .wait_for_words("at 18")
         .press(Key::ArrowLeft)
-        .wait_for("pasted.py:18 keeps row 2, column 3, which is safe.")
+        .wait_for_words("pasted.py:18 keeps row 2, column 3, which is safe.")
         .click("Tree")
-        .wait_for("Choice 2 is made in place(n=4, row=1, columns=[0])");
+        .wait_for_words("Choice 2 is made in place(n=4, row=1, columns=[0])");
 }

@@ -7,13 +7,12 @@ use crate::testing::brute_force;
 #[test]
 fn an_empty_board_invites_a_click_and_a_second_click_removes() {
     let mut window = Window::new();
-    assert!(window.shows("Place 8 queens so that none attacks another."));
-    assert!(
-        window
-            .click_square(2, 3)
-            .shows("Row 2, column 3: your queen")
+    assert!(window.says("Place 8 queens so that none attacks another."));
+    assert_eq!(
+        window.click_square(2, 3).state_of_square(2, 3),
+        "your queen"
     );
-    assert!(window.shows("Row 3, column 4: attacked"));
+    assert_eq!(window.state_of_square(3, 4), "attacked");
     assert_eq!(window.click_square(2, 3).pieces(), []);
 }
 
@@ -24,12 +23,12 @@ fn switching_to_rooks_keeps_the_pieces_and_judges_them_again() {
         window
             .click_square(1, 1)
             .click_square(3, 3)
-            .shows("along a diagonal")
+            .says("along a diagonal")
     );
-    assert!(window.shows("Row 3, column 3: your queen, in conflict"));
+    assert_eq!(window.state_of_square(3, 3), "your queen, in conflict");
     assert_eq!(window.click("Rooks").pieces(), [(1, 1), (3, 3)]);
-    assert!(window.shows("No conflicts so far"));
-    assert!(window.click_square(7, 3).shows("along column 3"));
+    assert_eq!(window.state_of_square(3, 3), "your rook");
+    assert!(window.click_square(7, 3).says("along column 3"));
 }
 
 #[test]
@@ -40,25 +39,25 @@ fn a_full_board_without_conflict_is_announced() {
         .click_square(1, 2)
         .click_square(2, 4)
         .click_square(3, 1);
-    assert!(!window.shows("Solved!"));
-    assert!(window.click_square(4, 3).shows("Solved!"));
+    assert_ne!(window.tone(), Tone::Good);
+    assert_eq!(window.click_square(4, 3).tone(), Tone::Good);
 }
 
 #[test]
 fn squares_are_blocked_by_right_click_or_by_the_tool() {
     let mut window = Window::new();
     window.square(1, 1).click_secondary();
-    assert!(window.settle().shows("Row 1, column 1: blocked"));
-    assert!(
-        window
-            .click_square(1, 1)
-            .shows("Row 1, column 1: your queen")
+    assert_eq!(window.settle().state_of_square(1, 1), "blocked");
+    assert_eq!(
+        window.click_square(1, 1).state_of_square(1, 1),
+        "your queen"
     );
-    assert!(
+    assert_eq!(
         window
             .click("Block")
             .click_square(1, 1)
-            .shows("Row 1, column 1: blocked")
+            .state_of_square(1, 1),
+        "blocked"
     );
     assert!(window.click_square(1, 1).board().is_empty());
 }
@@ -93,14 +92,14 @@ fn marks_that_attack_each_other_can_be_taken_for_blocks() {
     let mut window = Window::new();
     window
         .paste("**...\n.....\n.....\n.....\n.....")
-        .wait_for("What do they stand for?")
+        .wait_for_button("Blocked squares")
         .click("Blocked squares")
         .wait_until("the blocks", |window| window.pieces().is_empty());
     assert_eq!(window.position().board.blocked().len(), 2);
 
     window
         .paste("letting n = 6 letting blocks = [[1,2]]")
-        .wait_for("0 of 6");
+        .wait_for_size(6);
     assert_eq!(window.position().board.blocked().len(), 1);
 }
 
@@ -119,10 +118,11 @@ fn the_keyboard_places_moves_and_blocks() {
             .pieces(),
         [(2, 3)]
     );
-    assert!(
+    assert_eq!(
         window
             .press_with(Modifiers::SHIFT, Key::Enter)
-            .shows("Row 2, column 3: blocked")
+            .state_of_square(2, 3),
+        "blocked"
     );
 }
 
@@ -166,10 +166,10 @@ fn a_bad_size_gets_a_message_and_leaves_the_board() {
         ("10000001", "at most 10,000,000 rows"),
         ("0", "at least 1 row"),
     ] {
-        assert!(window.type_size(text).shows(message), "{text}");
+        assert!(window.type_size(text).says(message), "{text}");
         assert_eq!(*window.position(), before);
     }
-    assert!(!window.type_size("12x12").shows("at least 1 row"));
+    assert!(window.type_size("12x12").notice().is_none());
     assert_eq!(window.board().size().get(), 12);
 }
 
@@ -187,9 +187,10 @@ fn a_square_of_the_largest_board_is_clicked_after_zooming_in() {
         .unwrap();
     let name = square.accesskit_node().label().unwrap();
     square.click();
-    assert!(window.settle().shows(&name.replace("empty", "your queen")));
+    assert!(window.settle().says(&name.replace("empty", "your queen")));
     assert!(window.pieces()[0].0.abs_diff(5_000_000) < 100_000);
-    assert!(!window.click("Fit").shows("Row "));
+    window.click("Fit");
+    assert!(window.harness.query_by_role(Role::GridCell).is_none());
 }
 
 #[test]
@@ -206,13 +207,14 @@ fn the_examples_are_what_they_say() {
     window
         .click("Examples")
         .click("A million queens")
-        .wait_for("1,000,000 of 1,000,000 queens");
+        .wait_for_size(1_000_000)
+        .wait_for_solution();
 }
 
 #[test]
 fn a_window_of_no_size_does_not_crash() {
     let mut window = Window::new();
-    window.click("Watch the search").wait_for("Choice");
+    window.click("Watch the search").wait_for_search(|_| true);
     for tab in ["Stack", "Tree", "Solutions", "Check", "Compare"] {
         window.click(tab);
         for (width, height) in [(0.0, 0.0), (1.0, 900.0), (900.0, 1.0), (300.0, 200.0)] {
@@ -243,6 +245,6 @@ fn a_phone_has_the_board_first_and_the_controls_and_tabs_under_it() {
     let solve = window.harness.get_by_label("Solve").rect();
     assert!(last_square.width() > 36.0, "{last_square:?}");
     assert!(last_square.bottom() < solve.top() && solve.bottom() < 844.0);
-    assert!(window.click("Stack").shows("Press “Watch the search”"));
+    assert!(window.click("Stack").says("Press “Watch the search”"));
     window.click("Controls").click("Solve").wait_for_solution();
 }

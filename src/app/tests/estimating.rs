@@ -9,13 +9,13 @@ fn a_board_past_the_limit_gets_an_estimate_that_is_no_total() {
     window
         .type_size("50")
         .click("Count solutions")
-        .wait_for("× 10⁴⁴");
-    assert!(window.shows("An estimate, by sampling."));
+        .wait_for_words("× 10⁴⁴");
+    assert!(window.says("An estimate, by sampling."));
     assert_eq!(window.state().counting.total(), None);
 
     window.click("Stop estimating").wait_for_every_job();
-    assert!(window.shows("× 10⁴⁴"));
-    assert!(!window.click("Rooks").shows("× 10⁴⁴"));
+    assert!(window.says("× 10⁴⁴"));
+    assert!(!window.click("Rooks").says("× 10⁴⁴"));
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn a_slow_count_has_an_estimate_beside_it_and_both_are_stopped() {
     window
         .type_size("23")
         .click("Count solutions")
-        .wait_for("× 10¹³");
+        .wait_for_words("× 10¹³");
     assert!(window.state().counting.is_running());
     window.press(Key::Escape).wait_for_every_job();
 }
@@ -37,11 +37,9 @@ fn a_crowded_board_says_why_and_counts_0() {
     window
         .act(Effect::Load(document))
         .press(Key::S)
-        .wait_for("queens fit in the squares that are left");
+        .wait_for_words("queens fit in the squares that are left");
     assert!(!window.state().solving.crowded_lines().is_empty());
-    window.press(Key::C).wait_until("the total", |window| {
-        window.state().counting.total() == Some("0")
-    });
+    window.press(Key::C).wait_for_total("0");
 }
 
 #[test]
@@ -50,6 +48,6 @@ fn squares_that_are_slow_to_count_show_estimated_shares() {
     window
         .type_size("26")
         .click("Solutions per square")
-        .wait_for("estimated share");
-    assert!(window.shows("Shades and percentages are estimated"));
+        .wait_for_words("estimated share");
+    assert!(window.says("Shades and percentages are estimated"));
 }

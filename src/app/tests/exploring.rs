@@ -5,11 +5,11 @@ fn solutions_per_square_follow_every_click() {
     let mut window = Window::new();
     window
         .click("Solutions per square")
-        .wait_for("Row 1, column 4: empty, 18 solutions");
+        .wait_for_square(1, 4, "empty, 18 solutions");
     window
         .click_square(1, 1)
-        .wait_for("Row 2, column 7: empty, 2 solutions");
-    assert!(window.shows("Row 2, column 3: empty, 0 solutions"));
+        .wait_for_square(2, 7, "empty, 2 solutions");
+    window.wait_for_square(2, 3, "empty, 0 solutions");
 }
 
 #[test]
@@ -19,14 +19,10 @@ fn a_dead_end_is_noticed_and_can_be_left() {
         .click_square(1, 1)
         .click_square(2, 3)
         .click_square(3, 5)
-        .wait_for("can no longer be completed");
+        .wait_for_button("Go back");
     assert_eq!(window.click("Go back").pieces(), [(1, 1)]);
-    window.click("Redo").wait_for("can no longer be completed");
-    assert!(
-        !window
-            .click("Dead ends")
-            .shows("can no longer be completed")
-    );
+    window.click("Redo").wait_for_button("Go back");
+    assert!(!window.click("Dead ends").has_button("Go back"));
 }
 
 #[test]
@@ -36,7 +32,7 @@ fn a_hint_gives_its_reason() {
         .type_size("4")
         .click_square(1, 2)
         .click("Hint")
-        .wait_for("row 2, column 4, because row 2 has one free square");
+        .wait_for_words("row 2, column 4, because row 2 has one free square");
 }
 
 #[test]
@@ -44,9 +40,9 @@ fn the_gallery_shows_goes_to_and_groups_solutions() {
     let mut window = Window::new();
     window
         .click("Solutions")
-        .wait_for("92 solutions")
+        .wait_for_gallery(92)
         .type_into("Go to solution number", "92")
-        .wait_for("Solution 92");
+        .wait_for_button("Solution 92");
     assert_eq!(
         window.click("Solution 92").overlay().unwrap(),
         [7, 3, 0, 2, 5, 1, 6, 4]
@@ -57,12 +53,12 @@ fn the_gallery_shows_goes_to_and_groups_solutions() {
     );
     window
         .click("Group by symmetry")
-        .wait_for("12 boards")
-        .wait_for("class of 4");
+        .wait_for_gallery(12)
+        .wait_for_words("class of 4");
     window
         .click("Group by symmetry")
         .type_size("24")
-        .wait_for("Solution 3");
+        .wait_for_button("Solution 3");
 }
 
 #[test]
@@ -74,13 +70,15 @@ fn what_cannot_be_shown_says_why() {
         .click_square(1, 1)
         .click_square(1, 2);
     window
-        .wait_for("This board has no solution.")
-        .wait_for("None while there is a conflict.");
+        .wait_for_gallery(0)
+        .wait_for_words("None while there is a conflict.");
     window
         .click("Clear")
-        .wait_for("92 solutions")
+        .wait_for_gallery(92)
         .type_into("Go to solution number", "93");
-    assert!(window.shows("Type a number from 1 to 92."));
-    window.click("Diagonal numbers").type_size("65");
-    assert!(window.shows("For boards of up to 64 rows.") && window.shows("Zoom in to see them."));
+    assert!(window.says("Type a number from 1 to 92."));
+    window
+        .configure(|settings| settings.show_diagonals = true)
+        .type_size("65");
+    assert!(window.says("For boards of up to 64 rows.") && window.says("Zoom in to see them."));
 }

@@ -183,7 +183,7 @@ fn the_controls_and_the_stack_fit() {
     let mut window = Window::new();
     window
         .press(Key::C)
-        .wait_for("up to symmetry")
+        .wait_for_total("92")
         .assert_fits_every_screen(&TABS);
     window
         .press(Key::S)
@@ -195,7 +195,7 @@ fn the_controls_and_the_stack_fit() {
         .assert_fits_every_screen(&["Tree", "Compare", "Step forward"]);
     window
         .press(Key::P)
-        .wait_for("Which square")
+        .wait_for_question(Stage::WhichSquare)
         .assert_fits_every_screen(&["Tree", "Skip"]);
 }
 
@@ -204,13 +204,13 @@ fn the_tree_the_solutions_and_the_comparison_fit() {
     let mut window = Window::new();
     window
         .click("Solutions")
-        .wait_for("92 solutions")
+        .wait_for_gallery(92)
         .assert_fits_every_screen(&TABS);
     window.click("Compare").assert_fits_every_screen(&TABS);
     window
         .click("Tree")
         .watch_at(23)
-        .wait_for("nodes")
+        .wait_for_search(|search| search.tree.is_some())
         .assert_fits_every_screen(&TABS);
     window
         .click("Show in the board's place")
@@ -229,12 +229,12 @@ fn every_page_of_the_check_tab_fits() {
         .assert_fits_every_screen(&TABS);
     window
         .paste(&"1 3 0 2\n0 1 2 3\n".repeat(20))
-        .wait_for("1 valid")
+        .wait_for_verdict(Verdict::Fail)
         .click("Change")
         .assert_fits_every_screen(&TABS);
     window
         .act(Effect::Read(vec![class.path().to_owned()]))
-        .wait_for("20 of 20")
+        .wait_for_passes(20, 20)
         .assert_fits_every_screen(&TABS);
     window
         .act(checking::Action::Take(checking::Work::Command))
@@ -254,7 +254,7 @@ fn the_projector_fits_and_can_be_worked_without_keys() {
             .assert_fits_every_screen(&["Leave", "Step forward", "Step back"])
             .press(Key::T);
     }
-    window.click("Step forward").wait_for("24 squares tried");
+    window.click("Step forward").wait_for_choice(24);
     assert!(window.click("Leave").is_watching());
 }
 
@@ -303,7 +303,7 @@ fn on_a_phone_a_link_to_a_search_opens_on_its_stack() {
     window
         .resize_to_pixels([390.0, 664.0])
         .paste("#n=8&watch=stack&choice=23");
-    window.wait_for("Temporary stack:");
+    window.wait_for_choice(23);
     let stack = window
         .harness
         .get_by_label_contains("Temporary stack:")

@@ -23,25 +23,28 @@ fn a_link_returns_to_its_board_search_and_move() {
     );
 
     let link = "#n=6&pieces=0.1&watch=bitwise&choice=2&move=1";
-    window.paste(link).wait_for("The diagonal masks shift");
+    window.paste(link).wait_for_search(|search| {
+        search.place
+            == Place {
+                moment: 2,
+                moves: 1,
+            }
+    });
     assert_eq!(window.state().settings.algorithm, Algorithm::Bitwise);
     assert_eq!(window.copied_link(), link);
 
     window
         .paste("#n=4&choice=99999")
-        .wait_for("2 solutions in all");
-    assert!(
-        window
-            .paste("#n=4&watch=dfs")
-            .shows("The link's watch cannot be")
-    );
+        .wait_for_search(|search| search.event.is_end());
+    window.paste("#n=4&watch=dfs");
+    assert!(matches!(window.notice(), Some(Notice::BadLink(_))));
 }
 
 #[test]
 fn a_puzzle_has_a_link_of_its_own() {
     let link = format!("#puzzle={}", PUZZLE.trim());
     let mut window = Window::new();
-    assert!(window.paste(&link).shows("puzzle, with one solution"));
+    window.paste(&link).wait_for_game();
     assert_eq!(window.copied_link(), link);
 }
 
@@ -53,15 +56,12 @@ fn a_restart_returns_to_the_moment_unless_the_search_was_stopped() {
     drop(window);
 
     let mut window = Window::with_data(Some(folder.path()));
-    window
-        .wait_for("Choice 40 of 171")
-        .press(Key::Escape)
-        .shut_down();
+    window.wait_for_choice(40).press(Key::Escape).shut_down();
     drop(window);
     assert!(
         Window::with_data(Some(folder.path()))
             .settle()
-            .shows("Watch the search")
+            .has_button("Watch the search")
     );
 }
 
@@ -69,11 +69,11 @@ fn a_restart_returns_to_the_moment_unless_the_search_was_stopped() {
 fn undo_brings_back_a_search_that_a_stray_click_ended() {
     let mut window = Window::new();
     window.watch_at(23);
-    assert!(!window.click_square(8, 8).shows("Choice 23"));
+    assert!(!window.click_square(8, 8).is_watching());
     window.click("Undo").wait_for_choice(23);
     window.click("Solve").wait_for_solution();
     window.click("Undo").wait_for_choice(23);
-    window.click("Hint").wait_for("Hint:");
+    window.click("Hint").wait_for_hint();
     window.click("Undo").wait_for_choice(23);
 
     // An edit that happens to lead back to the same board is undone like any other.

@@ -7,15 +7,6 @@ use crate::app::common::shortcuts::{Chord, TABLE};
 use crate::search::Algorithm;
 
 impl Window {
-    fn moment(&self) -> Option<u64> {
-        Some(self.state().watching.snapshot()?.place.moment)
-    }
-
-    #[track_caller]
-    fn wait_for_moment(&mut self, moment: u64) -> &mut Self {
-        self.wait_until("the moment", |window| window.moment() == Some(moment))
-    }
-
     fn undo(&mut self) -> &mut Self {
         self.press_with(Modifiers::COMMAND, Key::Z)
     }
@@ -25,22 +16,12 @@ impl Window {
 fn predicting() -> Window {
     let mut window = Window::new();
     window.type_size("4").watch_at(1).press(Key::P);
-    window
-        .wait_for("Which square")
-        .wait_until("the question", |window| {
-            window
-                .state()
-                .watching
-                .snapshot()
-                .unwrap()
-                .question
-                .is_some()
-        });
+    window.wait_for_question(Stage::WhichSquare);
     window
         .click_square(2, 3)
         .press(Key::N)
-        .wait_for("1 of 2 right")
-        .wait_for_moment(2);
+        .wait_for_score(1, 2)
+        .wait_for_choice(2);
     window
 }
 
@@ -62,7 +43,7 @@ fn no_key_ends_the_search_on_the_projector_or_in_a_quiz() {
             }
         }
         assert_eq!(window.board().size().get(), 4);
-        assert!(window.press(Key::H).shows("That key would end the search."));
+        assert!(window.press(Key::H).says("That key would end the search."));
     }
 }
 
@@ -71,7 +52,7 @@ fn undo_brings_back_a_search_however_it_ended() {
     let endings: [fn(&mut Window) -> &mut Window; 7] = [
         |window| window.press(Key::W),
         |window| window.press(Key::Escape),
-        |window| window.press(Key::H).wait_for("Hint:"),
+        |window| window.press(Key::H).wait_for_hint(),
         |window| window.press(Key::S).wait_for_solution(),
         |window| window.click_square(4, 4),
         |window| window.click("Stop watching"),
@@ -80,7 +61,7 @@ fn undo_brings_back_a_search_however_it_ended() {
     for end in endings {
         let mut window = Window::new();
         window.type_size("5").watch_at(7);
-        end(&mut window).undo().wait_for_moment(7);
+        end(&mut window).undo().wait_for_choice(7);
         assert_eq!(window.state().settings.algorithm, Algorithm::Stack);
         assert_eq!(window.board().size().get(), 5);
         assert_eq!(window.undo().board().size().get(), 8);
@@ -90,15 +71,11 @@ fn undo_brings_back_a_search_however_it_ended() {
 #[test]
 fn undo_brings_back_a_quiz_with_its_score() {
     let mut window = predicting();
-    assert!(!window.press(Key::Escape).shows("1 of 2 right"));
-    window.undo().wait_for("1 of 2 right");
-    window.click("Larger board").undo().wait_for("1 of 2 right");
+    assert_eq!(window.press(Key::Escape).score(), None);
+    window.undo().wait_for_score(1, 2);
+    window.click("Larger board").undo().wait_for_score(1, 2);
     window.press(Key::Escape).press(Key::Escape);
-    window
-        .undo()
-        .wait_for_moment(2)
-        .undo()
-        .wait_for("1 of 2 right");
+    window.undo().wait_for_choice(2).undo().wait_for_score(1, 2);
 }
 
 #[test]
@@ -110,12 +87,13 @@ fn a_clicker_steps_whatever_has_the_focus_and_its_blanking_key_does_nothing() {
         .get_by_role_and_label(Role::Slider, "Speed")
         .focus();
     let speed = window.state().settings.speed;
-    window.settle().press(Key::PageDown).wait_for_moment(4);
+    window.settle().press(Key::PageDown).wait_for_choice(4);
     window.press(Key::ArrowRight);
-    assert!(window.state().settings.speed != speed && window.moment() == Some(4));
+    assert_ne!(window.state().settings.speed, speed);
+    window.wait_for_choice(4);
 
     window.harness.get_by_label("Hint").focus();
-    window.settle().press(Key::ArrowRight).wait_for_moment(5);
+    window.settle().press(Key::ArrowRight).wait_for_choice(5);
     let pos = window.square(8, 8).rect().center();
     window.harness.hover_at(pos);
     for pressed in [true, false] {
@@ -127,12 +105,12 @@ fn a_clicker_steps_whatever_has_the_focus_and_its_blanking_key_does_nothing() {
             modifiers,
         });
     }
-    window.settle().press(Key::ArrowRight).wait_for_moment(6);
+    window.settle().press(Key::ArrowRight).wait_for_choice(6);
     window
         .press(Key::F5)
         .press(Key::B)
         .press(Key::PageDown)
-        .wait_for_moment(7);
+        .wait_for_choice(7);
 }
 
 #[test]

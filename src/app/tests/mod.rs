@@ -1,4 +1,4 @@
-//! Drives the real window code, finding squares and buttons by their accessible names.
+//! Drives the real window code. It finds squares and controls as a screen reader would.
 
 mod accessibility;
 mod autosave;
@@ -19,6 +19,7 @@ mod saving;
 mod stopping;
 mod teaching;
 mod touch;
+mod waiting;
 mod wording;
 
 use std::cell::RefCell;
@@ -30,10 +31,13 @@ use eframe::egui::{Event, Key, Modifiers, Pos2, Role, Ui, UiBuilder};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
-use super::common::{Effect, Shortcut};
+use super::common::{Effect, Notice, Shortcut, Tone};
+use super::puzzles::Game;
 use super::shell::{Action, App, State};
+use super::watching::Stage;
 use super::{theme, watching};
 use crate::board::{Board, Position, Square};
+use crate::check::Verdict;
 use crate::job::watch::Command;
 use crate::platform::dialog::{Question, Reply};
 use crate::search::Place;
@@ -119,12 +123,6 @@ impl Window {
         self
     }
 
-    fn wait_for_every_job(&mut self) -> &mut Self {
-        self.wait_until("every job's end", |window| {
-            window.state().services.worker().is_idle()
-        })
-    }
-
     fn shut_down(&mut self) {
         self.app().shut_down();
     }
@@ -149,10 +147,8 @@ impl Window {
     fn watch_at(&mut self, choice: u64) -> &mut Self {
         self.press(Key::W)
             .act(watching::Action::Steer(Command::GoTo(Place::at(choice))));
-        self.wait_until("the choice", |window| {
-            window.state().watching.snapshot().is_some_and(|snapshot| {
-                snapshot.place.moment == choice && snapshot.is_length_known && !snapshot.is_playing
-            })
+        self.wait_for_search(|search| {
+            search.place.moment == choice && search.is_length_known && !search.is_playing
         })
     }
 
@@ -175,7 +171,7 @@ impl Window {
         self.settle().settle()
     }
 
-    /// Rows and columns count from 1 here, as they do in the window.
+    /// Rows and columns are numbered as they are in the window.
     fn square(&self, row: u32, column: u32) -> egui_kittest::Node<'_> {
         let name = format!("Row {row}, column {column}:");
         self.harness.get_by(move |node| {
@@ -230,55 +226,6 @@ impl Window {
 
     fn type_size(&mut self, text: &str) -> &mut Self {
         self.type_into("Board size", text)
-    }
-
-    fn shows(&self, text: &str) -> bool {
-        self.harness
-            .query_all_by_label_contains(text)
-            .next()
-            .is_some()
-    }
-
-    /// Runs frames until the text is somewhere in the window.
-    #[track_caller]
-    fn wait_for(&mut self, text: &str) -> &mut Self {
-        self.wait_until(text, |window| window.shows(text))
-    }
-
-    #[track_caller]
-    fn wait_for_choice(&mut self, choice: u64) -> &mut Self {
-        self.wait_until("the choice", |window| {
-            let watched = window.state().watching.watched();
-            watched.is_some_and(|watched| watched.place.moment == choice)
-        })
-    }
-
-    #[track_caller]
-    fn wait_for_solution(&mut self) -> &mut Self {
-        self.wait_until("a solution", |window| {
-            window.overlay().is_some() && !window.state().solving.is_running()
-        })
-    }
-
-    fn is_watching(&self) -> bool {
-        self.state().watching.is_active()
-    }
-
-    #[track_caller]
-    fn wait_until(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) -> &mut Self {
-        // Only a guard against hanging: no test depends on how long anything takes.
-        let start = Instant::now();
-        while !done(self) {
-            assert!(
-                start.elapsed() < Duration::from_secs(40),
-                "never saw {what:?}: {:?}",
-                self.state().sentence()
-            );
-            // A job with news wakes this thread. The limit is for what waits on the clock.
-            std::thread::park_timeout(Duration::from_millis(10));
-            self.harness.step();
-        }
-        self.settle()
     }
 
     fn pieces(&self) -> Vec<(u32, u32)> {

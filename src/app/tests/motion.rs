@@ -4,9 +4,7 @@ use crate::store::Speed;
 impl Window {
     fn arrives_in_motion(&mut self, command: Command, moment: u64) -> bool {
         self.act(watching::Action::Steer(command));
-        self.wait_until("the moment", |window| {
-            window.state().watching.snapshot().unwrap().place.moment == moment
-        });
+        self.wait_for_choice(moment);
         self.state().watching.snapshot().unwrap().arrival.is_some()
     }
 }
@@ -33,11 +31,8 @@ fn motion_fits_within_a_step_and_drops_out_at_speed() {
             .configure(|settings| settings.speed = speed)
             .type_size("30")
             .press(Key::W);
-        window.wait_until("a few steps", |window| {
-            let snapshot = window.state().watching.snapshot();
-            snapshot.is_some_and(|snapshot| {
-                snapshot.place.moment >= 2 && snapshot.arrival.is_some() == has_motion
-            })
+        window.wait_for_search(|search| {
+            search.place.moment >= 2 && search.arrival.is_some() == has_motion
         });
         let step = Duration::from_secs_f64(1.0 / speed.steps_per_second().unwrap());
         if let Some(arrival) = &window.state().watching.snapshot().unwrap().arrival {

@@ -27,7 +27,7 @@ fn a_search_is_watched() {
     let mut window = Window::new();
     window
         .press(Key::C)
-        .wait_for("12 up to symmetry")
+        .wait_for_total("92")
         .watch_at(23)
         .assert_looks_like("watching");
 }
@@ -43,7 +43,7 @@ fn the_tree_in_a_small_light_window() {
         .type_size("6")
         .click("Tree")
         .watch_at(171)
-        .wait_for("32 nodes")
+        .wait_for_tree(32)
         .assert_looks_like("tree");
 }
 
@@ -54,7 +54,7 @@ fn a_faulty_list_is_checked() {
     window
         .resize(900.0, 600.0)
         .paste("0 2 4 1 3\n0 1 2 3 4\n0 2 4 1 3")
-        .wait_for("1 valid");
+        .wait_for_verdict(Verdict::Fail);
     window
         .harness
         .get_all_by_label_contains("Line 2,")
@@ -72,7 +72,7 @@ fn pieces_and_conflicts_differ_without_colour() {
         .resize(900.0, 600.0)
         .paste(r#"{"n":6,"pieces":[[0,1]],"blocked":[[5,0]]}"#);
     let mut picture = window
-        .wait_for("1 of 6")
+        .wait_for_size(6)
         .watch_at(6)
         .harness
         .render()

@@ -3,6 +3,7 @@ use eframe::egui::PointerButton;
 use super::*;
 use crate::explore::{self, Puzzle, Recipe};
 use crate::progress::Progress;
+use crate::store::Score;
 use crate::testing::brute_force;
 
 /// A medium puzzle of the first release.
@@ -40,6 +41,15 @@ impl Window {
         self
     }
 
+    fn game_score(&self) -> Score {
+        self.state().game().unwrap().score
+    }
+
+    fn has_best_time(&self) -> bool {
+        let records = &self.state().puzzles.games.records;
+        !records.best_seconds.is_empty()
+    }
+
     fn seconds(&self) -> u32 {
         self.state().game().unwrap().seconds()
     }
@@ -64,21 +74,23 @@ fn a_puzzle_locks_what_it_gives_hides_the_aids_and_notices_its_solution() {
         .click("Puzzle")
         .click("New puzzle…")
         .click("Start")
-        .wait_for("Easy puzzle");
+        .wait_for_game();
     let given = window.pieces();
     let puzzle = window.state().game().unwrap().puzzle.clone();
     assert_eq!(window.click_square(given[0].0, given[0].1).pieces(), given);
     assert!(window.state().aids.per_square().is_none());
-    window.click("Allow aids").wait_for("empty, 1 solution");
+    window
+        .click("Allow aids")
+        .wait_for_words("empty, 1 solution");
     for square in (1..)
         .zip(brute_force(&puzzle.board).remove(0))
         .map(|(row, column)| (row, column + 1))
     {
         window.click_square(square.0, square.1);
     }
-    assert!(window.shows("A time with aids sets no record."));
+    assert!(window.game_score().was_aided && !window.has_best_time());
     assert_eq!(window.click("Leave").click("Clear").pieces(), []);
-    assert!(window.paste(&puzzle.code()).shows("Solved in"));
+    assert!(window.paste(&puzzle.code()).game_score().is_finished);
 }
 
 #[test]
@@ -92,9 +104,9 @@ fn a_puzzle_is_still_one_after_a_restart_until_it_is_left() {
         code
     );
     let mut window = start();
-    assert!(window.shows(code) && !window.state().situation().allows_aids);
+    assert!(window.says(code) && !window.state().situation().allows_aids);
     window.click("Leave").shut_down();
-    assert!(!start().shows(code));
+    assert!(!start().says(code));
 }
 
 #[test]
@@ -105,22 +117,17 @@ fn a_mistyped_puzzle_code_stays_to_be_mended() {
         .click("Puzzle")
         .click("New puzzle…")
         .type_into("Puzzle code", start);
-    assert!(window.shows("not a puzzle code"));
-    assert!(window.type_into("Puzzle code", end).shows("Copy code"));
+    assert!(window.state().game().is_none() && window.says("not a puzzle code"));
+    assert!(window.type_into("Puzzle code", end).has_button("Copy code"));
 }
 
 #[test]
 fn the_game_takes_the_stacks_place_and_its_givens_are_told_apart() {
     let mut window = Window::playing(MEDIUM);
-    assert!(window.shows("HOW TO PLAY") && window.shows(": given queen"));
-    assert!(window.harness.query_by_label("Stack").is_none());
-    assert!(
-        window
-            .click("Leave")
-            .harness
-            .query_by_label("Stack")
-            .is_some()
-    );
+    assert!(window.has(Role::Tab, "Game") && !window.has(Role::Tab, "Stack"));
+    let (row, column) = window.pieces()[0];
+    assert_eq!(window.state_of_square(row, column), "given queen");
+    assert!(window.click("Leave").has(Role::Tab, "Stack"));
 }
 
 #[test]
@@ -128,13 +135,11 @@ fn marks_leave_the_board_alone_and_a_stroke_is_one_step() {
     let mut window = Window::playing(MEDIUM);
     let givens = window.board().clone();
     assert_eq!(window.right_click_square(1, 4).marks(), [(1, 4)]);
-    assert!(window.shows("Row 1, column 4: marked"));
+    assert_eq!(window.state_of_square(1, 4), "marked");
 
     let size = givens.size().get();
     let is_vacant = |&column: &u32| {
-        window.shows(&format!("Row 1, column {column}: attacked"))
-            || window.shows(&format!("Row 1, column {column}: empty"))
-            || column == 4
+        ["attacked", "empty", "marked"].contains(&window.state_of_square(1, column).as_str())
     };
     let vacant: Vec<(u32, u32)> = (1..=size)
         .filter(is_vacant)
@@ -190,19 +195,19 @@ fn a_wrong_mark_is_blamed_and_the_givens_never_are() {
         .right_click_square(1, 4)
         .click("Allow aids")
         .ask_for_hint();
-    assert!(window.shows("One of your marks is wrong. Look at row 1."));
+    assert!(window.says("One of your marks is wrong. Look at row 1."));
     window.click("Why?").click("Show the square");
-    assert!(window.shows("Rub out the mark on row 1, column 4."));
+    assert!(window.says("Rub out the mark on row 1, column 4."));
     assert_eq!(window.click("Do it for me").marks(), []);
 
     window
         .click("Undo")
         .press(Key::S)
         .click("Show it")
-        .wait_for("the puzzle's solution");
+        .wait_for_solution();
     assert_eq!(window.overlay(), Some(window.answer()));
     assert_eq!(window.state().solving.blamed(), []);
-    assert!(!window.shows("Another solution"));
+    assert!(!window.has_button("Another solution"));
 }
 
 #[test]
@@ -213,12 +218,13 @@ fn hints_alone_finish_a_puzzle_and_are_counted() {
     let mut has_excluded = false;
     while !window.state().situation().is_solved_by_hand() {
         window.ask_for_hint().press(Key::H).press(Key::H);
-        has_excluded |= window.shows("A queen here would attack all that");
+        has_excluded |= window.says("A queen here would attack all that");
         window.press(Key::H);
         hints += 1;
     }
     assert!(has_excluded);
-    assert!(window.shows("Solved in") && window.shows(&format!("{hints} hints used.")));
+    assert!(window.game_score().is_finished);
+    assert_eq!(window.game_score().hints, hints);
 }
 
 #[test]
@@ -228,14 +234,14 @@ fn with_aids_off_nothing_is_given_away_unasked() {
         window
             .press(Key::H)
             .wait_for_every_job()
-            .shows("aids are off")
+            .says("aids are off")
     );
     assert_eq!(window.state().puzzles.sketch(), None);
     assert!(
         window
             .press(Key::C)
             .wait_for_every_job()
-            .shows("aids are off")
+            .says("aids are off")
     );
     assert_eq!(window.state().counting.total(), None);
     for key in [Key::S, Key::W, Key::P, Key::F] {
@@ -247,7 +253,7 @@ fn with_aids_off_nothing_is_given_away_unasked() {
     window.press(Key::W).click("Watch it");
     assert!(window.state().watching.is_active());
     window.press(Key::Escape).solve_by_hand();
-    assert!(window.shows("Given up after") && window.shows("none yet"));
+    assert!(window.game_score().was_revealed && !window.has_best_time());
 }
 
 #[test]
@@ -257,11 +263,11 @@ fn the_clock_pauses_while_the_window_is_behind_and_can_be_hidden() {
     window.harness.event(Event::WindowFocused(false));
     let paused_at = window.settle().seconds();
     assert_eq!(window.let_seconds_pass(3).seconds(), paused_at);
-    assert!(window.shows("Paused at 0:0"));
+    assert!(window.says("Paused at 0:0"));
 
     window.click("Show the clock");
     assert!(window.let_seconds_pass(2).seconds() > paused_at);
-    assert!(!window.shows("0:0"));
+    assert!(!window.says("0:0"));
 }
 
 #[test]
@@ -279,12 +285,12 @@ fn a_game_and_the_best_time_survive_a_restart() {
     let mut window = start();
     assert_eq!(window.marks(), [(1, 4)]);
     assert!(window.seconds() >= seconds);
-    assert!(window.solve_by_hand().shows("That is your best time!"));
+    assert!(window.solve_by_hand().has_best_time());
     let best = window.seconds();
-    window.click("Next puzzle").wait_for("HOW TO PLAY");
-    assert!(window.click("Undo").shows("No hints used."));
+    window.click("Next puzzle").wait_for_game();
+    assert!(window.click("Undo").game_score().is_finished);
     window.click("Leave").shut_down();
-    assert!(start().paste(MEDIUM).shows(&format!("rows: 0:{best:02}")));
+    assert!(start().paste(MEDIUM).says(&format!("rows: 0:{best:02}")));
 }
 
 #[test]
@@ -305,7 +311,7 @@ fn the_stored_game_and_records_of_version_1_open() {
         "rows: 1:35",
         "day solved: 2",
     ] {
-        assert!(window.shows(text), "{text}");
+        assert!(window.says(text), "{text}");
     }
     assert!(window.state().situation().allows_aids);
 }
@@ -317,7 +323,7 @@ fn the_stored_games_that_were_put_aside_open() {
     std::fs::write(folder.path().join("records.json"), records).unwrap();
     let mut window = Window::with_data(Some(folder.path()));
     window.click("Puzzle").click("Continue the last puzzle");
-    assert!(window.pieces().contains(&(3, 3)) && window.shows("2 hints used"));
+    assert!(window.pieces().contains(&(3, 3)) && window.game_score().hints == 2);
     assert_eq!(window.marks(), [(1, 4)]);
 }
 
@@ -342,12 +348,13 @@ fn the_puzzle_of_the_day_follows_from_its_number_and_is_noted_when_solved() {
     window
         .click("Puzzle")
         .click("Puzzle of the day")
-        .wait_for("HOW TO PLAY");
+        .wait_for_game();
     let day = window.state().game().unwrap().score.day.unwrap();
     assert!((day_before..=explore::today()).contains(&day));
     let puzzle = Recipe::of_day(day).make(&Progress::default()).unwrap();
     assert_eq!(*window.board(), puzzle.board);
-    assert!(window.solve_by_hand().shows("Puzzles of the day solved: 1"));
+    let records = &window.solve_by_hand().state().puzzles.games.records;
+    assert_eq!(records.days, [day].into());
 }
 
 #[test]
@@ -370,20 +377,24 @@ fn a_game_that_is_put_aside_comes_back_as_it_was_left_even_after_a_restart() {
     let mut window = start();
     assert!(window.state().game().is_none());
     assert_as_left(window.click("Puzzle").click("Continue the last puzzle"));
-    assert!(!window.click("Puzzle").shows("Continue the last puzzle"));
+    assert!(
+        !window
+            .click("Puzzle")
+            .has_button("Continue the last puzzle")
+    );
 }
 
 #[test]
 fn whatever_leaves_a_game_says_so_and_can_be_taken_back() {
     let mut window = Window::playing(MEDIUM);
     for way_out in ["Leave", "Rooks", "Larger board"] {
-        assert!(window.click(way_out).shows("Undo returns to"), "{way_out}");
+        assert!(window.click(way_out).says("Undo returns to"), "{way_out}");
         assert!(window.state().game().is_none());
         assert!(window.click("Undo").state().game().is_some());
     }
-    assert!(window.click("Undo").shows("Redo returns to it."));
+    assert!(window.click("Undo").says("Redo returns to it."));
     window.click("Redo").click("Solutions");
-    assert!(window.click("Rotate the board").shows("cannot be turned"));
+    assert!(window.click("Rotate the board").says("cannot be turned"));
     assert!(window.state().game().is_some());
 }
 
@@ -403,9 +414,9 @@ fn a_board_that_was_blocked_further_outside_the_game_is_not_the_puzzle() {
 fn a_puzzle_that_was_given_away_sets_no_record_when_it_is_opened_again() {
     let mut window = Window::playing(MEDIUM);
     window.press(Key::S).click("Show it");
-    window.wait_for("the puzzle's solution");
+    window.wait_for_solution();
     window.paste(PUZZLE).paste(MEDIUM).solve_by_hand();
-    assert!(window.shows("Given up after") && window.shows("none yet"));
+    assert!(window.game_score().was_revealed && !window.has_best_time());
 }
 
 #[test]
@@ -415,5 +426,5 @@ fn a_search_that_is_asked_for_starts_without_the_players_queens() {
     window.click_square(1, 1).press(Key::W).click("Watch it");
     assert_eq!(*window.board(), givens);
     window.press(Key::Escape).click("Show the solution");
-    window.wait_for("the puzzle's solution");
+    window.wait_for_solution();
 }

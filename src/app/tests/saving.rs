@@ -100,7 +100,7 @@ fn the_first_save_asks_for_a_name_and_the_second_does_not() {
     let mut window = Window::new();
     assert_eq!(window.title(), "N-Queens");
     assert!(window.will_pick(&path).save_asks_for_a_name());
-    assert_eq!(window.wait_for("Saved as").title(), "new.json – N-Queens");
+    assert_eq!(window.wait_for_save().title(), "new.json – N-Queens");
     assert!(!window.click_square(1, 1).save_asks_for_a_name());
     assert_eq!(saved_board(&path), queens(8, &[(0, 0)]));
 }
@@ -109,15 +109,15 @@ fn the_first_save_asks_for_a_name_and_the_second_does_not() {
 fn another_board_is_never_saved_over_the_file_but_undo_returns_to_it() {
     let replacements: [fn(&mut Window) -> &mut Window; 5] = [
         |window| window.act(editing::Action::LoadExample(Example::Nauck)),
-        |window| window.paste("1 3 0 2").wait_for("Read as"),
-        |window| window.paste(r#"{"n":5}"#).wait_for("0 of 5"),
+        |window| window.paste("1 3 0 2").wait_for_size(4),
+        |window| window.paste(r#"{"n":5}"#).wait_for_size(5),
         |window| window.paste(PUZZLE),
         |window| {
             window
                 .click("Puzzle")
                 .click("New puzzle…")
                 .click("Start")
-                .wait_for("Easy puzzle")
+                .wait_for_game()
         },
     ];
     let Opened {
@@ -171,7 +171,7 @@ fn a_file_that_has_gone_to_another_board_or_an_export_is_not_saved_back_to() {
             folder: _folder,
         } = open(SAVED);
         window.act(editing::Action::LoadExample(Example::Nauck));
-        window.will_pick(&path).act(action).wait_for("Saved as");
+        window.will_pick(&path).act(action).wait_for_save();
         let written = fs::read_to_string(&path).unwrap();
         assert!(window.click("Undo").save_asks_for_a_name());
         assert_eq!(fs::read_to_string(&path).unwrap(), written);
@@ -186,7 +186,10 @@ fn a_file_that_something_else_has_changed_is_left_alone() {
         folder: _folder,
     } = open(SAVED);
     fs::write(&path, "somebody's notes").unwrap();
-    window.save().wait_for("something else has changed it");
+    window
+        .save()
+        .wait_for_notice(|notice| matches!(notice, Notice::NotWritten { .. }));
+    assert!(window.says("something else has changed it"));
     assert_eq!(fs::read_to_string(&path).unwrap(), "somebody's notes");
 }
 
@@ -203,7 +206,7 @@ fn a_read_only_file_is_left_alone() {
     window
         .click_square(3, 6)
         .save()
-        .wait_for("mine.json was not written: it is read-only.");
+        .wait_for_words("mine.json was not written: it is read-only.");
     assert_eq!(fs::read_to_string(&path).unwrap(), SAVED);
     assert_eq!(window.title(), "mine.json (changed) – N-Queens");
 }
@@ -243,7 +246,7 @@ fn each_export_writes_its_own_kind_of_file() {
             .press_with(Modifiers::COMMAND, Key::E)
             .click(kind)
             .click("Export…");
-        window.wait_for(&format!("Saved as {}", path.display()));
+        window.wait_for_save();
         assert!(fs::read(path).unwrap().starts_with(start), "{kind}");
     }
     assert_eq!(window.title(), "mine.json – N-Queens");
@@ -260,9 +263,9 @@ fn the_log_has_the_choices_up_to_the_moment_shown() {
         .press(Key::W)
         .act(watching::Action::Steer(Command::GoTo(Place::at(15))));
     window
-        .wait_for("Choice 15 of 5,000,")
+        .wait_for_search(|search| search.place.moment == 15 && search.known_choices >= 5_000_000)
         .export_log(&path)
-        .wait_for("Saved as");
+        .wait_for_save();
     assert_eq!(lines(), 15);
 
     // The end of this search is one moment more than it has choices.
@@ -270,14 +273,14 @@ fn the_log_has_the_choices_up_to_the_moment_shown() {
         .type_size("3")
         .press(Key::W)
         .press(Key::End)
-        .wait_for("No solution");
-    window.export_log(&path).wait_for("Saved as");
+        .wait_for_search(|search| search.event.is_end());
+    window.export_log(&path).wait_for_save();
     assert_eq!(lines(), 18);
     window
         .press(Key::Home)
         .wait_for_choice(0)
         .export_log(&path)
-        .wait_for("no choice yet");
+        .wait_for_words("no choice yet");
     assert_eq!(lines(), 18);
 }
 
@@ -289,7 +292,7 @@ fn copying_says_what_the_format_leaves_out() {
         .click_square(1, 1)
         .harness
         .event(Event::Copy);
-    window.wait_for("Copied. This format leaves out the blocked squares.");
+    window.wait_for_words("Copied. This format leaves out the blocked squares.");
 }
 
 #[test]
@@ -301,7 +304,7 @@ fn save_and_export_take_the_search_as_it_is_shown() {
     window
         .will_pick(&path)
         .act(files::Action::SaveAs)
-        .wait_for("Saved as");
+        .wait_for_save();
     let shown = [Square::new(0, 0), Square::new(1, 2), Square::new(2, 2)];
     assert_eq!(saved_board(&path).pieces(), shown);
 
@@ -311,7 +314,7 @@ fn save_and_export_take_the_search_as_it_is_shown() {
         .press_with(Modifiers::COMMAND, Key::E)
         .click("Code")
         .click("Export…")
-        .wait_for("figure.svg");
+        .wait_for_save();
     let svg = fs::read_to_string(&path).unwrap();
     assert!(svg.contains("Choice 7 ") && svg.contains("pop the stack"));
 
@@ -322,7 +325,7 @@ fn save_and_export_take_the_search_as_it_is_shown() {
         .click("A range of choices")
         .click("PDF, a page each")
         .click("Export…")
-        .wait_for("range.");
+        .wait_for_save();
     let pdf = fs::read(&path).unwrap();
     assert!(String::from_utf8_lossy(&pdf).contains("/Count 27"));
 }
@@ -330,7 +333,7 @@ fn save_and_export_take_the_search_as_it_is_shown() {
 #[test]
 fn a_program_is_not_taken_for_its_output() {
     let window = open_named("queens.py", "columns = [0, 0, 0, 0]\nsolve(columns)").window;
-    assert!(window.shows("Run builds a copy of this code"));
+    assert!(window.has_button("Run"));
     assert_eq!(window.pieces(), []);
     // A saved board opens under any name.
     let window = open_named("queens.py", r#"{"n":5}"#).window;

@@ -21,10 +21,10 @@ fn a_slow_solve_or_hint_says_so_and_is_stopped() {
         .click("Dead ends")
         .act(Effect::Load(NewDocument::new(slow_board())));
     for (key, activity) in [(Key::S, "Searching"), (Key::H, "Looking for a hint")] {
-        window.press(key).wait_for(activity);
-        assert!(window.shows("Stop solving"));
+        window.press(key).wait_for_words(activity);
+        assert!(window.has_button("Stop solving"));
         window.press(Key::Escape).wait_for_every_job();
-        assert!(window.shows("The search was stopped") && !window.shows(activity));
+        assert!(window.says("The search was stopped") && !window.says(activity));
     }
 }
 
@@ -34,12 +34,12 @@ fn the_gallery_leaves_a_far_number_for_a_nearer_one() {
     window
         .type_size("24")
         .click("Solutions")
-        .wait_for("Solution 3");
+        .wait_for_button("Solution 3");
     window
         .go_to_solution("1000000000000")
-        .wait_for("of 999,999,999,975 passed. Esc stops.");
-    assert!(!window.shows("Solution 3"));
-    window.go_to_solution("1").wait_for("Solution 3");
+        .wait_for_words("of 999,999,999,975 passed. Esc stops.");
+    assert!(!window.has_button("Solution 3"));
+    window.go_to_solution("1").wait_for_button("Solution 3");
 }
 
 #[test]
@@ -49,17 +49,17 @@ fn the_gallery_is_stopped_on_its_way_and_can_go_on() {
         .type_size("24")
         .click("Solutions")
         .go_to_solution("1000000000000")
-        .wait_for("Esc stops.");
+        .wait_for_words("Esc stops.");
     assert!(
         window
             .press(Key::Escape)
-            .shows("Stopped before the solutions here were found.")
+            .says("Stopped before the solutions here were found.")
     );
-    window.click("Go on").wait_for("Esc stops.");
+    window.click("Go on").wait_for_words("Esc stops.");
     window
         .press(Key::Escape)
         .go_to_solution("200")
-        .wait_for("Solution 200");
+        .wait_for_button("Solution 200");
 }
 
 #[test]
@@ -68,9 +68,9 @@ fn solutions_per_square_are_stopped_and_keep_what_they_have() {
     window
         .type_size("30")
         .click("Solutions per square")
-        .wait_for("leads to a solution");
+        .wait_for_words("leads to a solution");
     window.press(Key::Escape).wait_for_every_job();
-    assert!(window.shows("leads to a solution"));
+    assert!(window.says("leads to a solution"));
 }
 
 #[test]

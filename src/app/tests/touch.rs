@@ -67,7 +67,7 @@ fn a_swipe_scrolls_a_long_list() {
         .get_by_label_contains("row 5,")
         .rect()
         .center();
-    assert!(!window.swipe(from, -120.0 * Vec2::Y).shows("row 2,"));
+    assert!(!window.swipe(from, -120.0 * Vec2::Y).says("row 2,"));
 }
 
 #[test]
@@ -108,6 +108,6 @@ fn a_pinch_that_starts_on_a_piece_leaves_it_where_it_is() {
     window
         .touch(0, TouchPhase::End, first - 90.0 * Vec2::X)
         .settle();
-    assert!(window.shows("Fit"));
+    assert!(window.has_button("Fit"));
     assert_eq!(window.pieces(), [(4, 4)]);
 }

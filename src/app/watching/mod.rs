@@ -17,6 +17,7 @@ use std::sync::Arc;
 pub use controls::controls_ui;
 pub use motion::Motion;
 pub use playback::{LEAST_BAR_HEIGHT, playback_height, playback_ui};
+pub use quiz::Stage;
 pub use quiz_bar::{QUIZ_HEIGHT, quiz_ui};
 pub use stack::StackView;
 pub use tree::TreeView;
@@ -30,7 +31,7 @@ use crate::job::write::Log;
 use crate::search::{Detail, Ending, Event, MAX_SIZE, Place, Question, Recording, Scene, Subject};
 use crate::store::Bookmark;
 use ended::{Cause, EndedSearches};
-use quiz::{Quiz, Score, Stage};
+use quiz::{Quiz, Score};
 use search::WatchedSearch;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -92,7 +93,7 @@ impl Watching {
         self.is_picking() || self.is_predicting()
     }
 
-    fn quiz(&self) -> Option<&Quiz> {
+    pub fn quiz(&self) -> Option<&Quiz> {
         self.search.as_ref()?.quiz.as_ref()
     }
 

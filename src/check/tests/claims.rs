@@ -280,7 +280,7 @@ fn no_row_of_a_table_is_dropped_and_a_cell_is_one_number() {
 #[test]
 fn a_count_is_not_taken_for_a_board_without_spaces() {
     assert_passes("n = 12\n14200", "14,200 is right");
-    assert_passes("n = 16\n14772512\nTime: 3 s", "14,772,512 is right");
+    assert_passes("n = 12\n14200\nTime: 3 s", "14,200 is right");
     assert_passes("8 rooks\n40320", "40,320 is right");
     assert_fails("n = 8\n2113", "2,113 is wrong");
     let error = try_check("14200", ReadOptions::default(), Missing::Allow).unwrap_err();

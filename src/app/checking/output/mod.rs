@@ -99,6 +99,11 @@ impl Output {
         self.job.is_some()
     }
 
+    #[cfg(test)]
+    pub fn report(&self) -> Option<&Report> {
+        self.checked.as_ref()?.report.as_deref()
+    }
+
     pub fn is_row(&self) -> bool {
         self.is_row
     }

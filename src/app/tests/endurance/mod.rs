@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 
 use super::*;
-use crate::app::common::{Feature, Notice, Tab, Tone};
+use crate::app::common::{Feature, Tab};
 use crate::explore::Tally;
 use crate::search::Detail;
 use crate::solve::Listing;
@@ -18,6 +18,7 @@ use actions::act;
 /// The kinds of result that are on show, to show that the run meets them.
 fn on_show(state: &State) -> impl Iterator<Item = &'static str> {
     let situation = state.situation();
+    let detail = state.watching.scene().map(|scene| &scene.detail);
     let kinds = [
         ("solution", situation.overlay().is_some()),
         ("search", state.watching.snapshot().is_some()),
@@ -30,6 +31,12 @@ fn on_show(state: &State) -> impl Iterator<Item = &'static str> {
         ("per square", state.aids.per_square().is_some()),
         ("dead end", state.aids.sentence(&situation).is_some()),
         ("hint", state.solving.hinted().is_some()),
+        ("quiz", state.watching.is_predicting()),
+        ("local search", matches!(detail, Some(Detail::Local(_)))),
+        ("recursion", matches!(detail, Some(Detail::Frames(_)))),
+        ("program", matches!(detail, Some(Detail::Followed { .. }))),
+        ("verdict", state.checking.verdict().is_some()),
+        ("grades", state.checking.passes().is_some()),
         ("puzzle", situation.givens.is_some()),
         ("pencil marks", !situation.pencil_marks.is_empty()),
         ("puzzle's hint", state.puzzles.sketch().is_some()),
