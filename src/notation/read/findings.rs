@@ -117,7 +117,7 @@ pub struct Clues {
     pub heading_axis: Option<Axis>,
     /// What the first drawing has for a piece.
     pub mark: Option<PieceMark>,
-    /// Those of the first drawing.
+    /// Those of the first drawing, if the text is a board to solve or count.
     pub walls: Option<Walls>,
     pub was_trimmed: bool,
     /// Each place where the text turns to speaking of another kind of piece.

@@ -60,7 +60,7 @@ pub(crate) fn read(
     let walls = findings.clues.walls.take();
     let mut reading = settle::settle(text, findings, progress).map_err(located)?;
     reading.dialect = dialect;
-    if let Some(walls) = walls.filter(|_| options.is_problem) {
+    if let Some(walls) = walls {
         walls.add_to(&mut reading);
     }
     Ok(reading)

@@ -29,11 +29,13 @@ fn is_vacant(symbol: Symbol) -> bool {
 }
 
 impl Walls {
-    pub fn among(cells: impl Iterator<Item = ([u32; 2], Symbol)>) -> Self {
+    /// `cells` go row after row, with `size` in each.
+    pub fn among(cells: &[Symbol], size: usize) -> Self {
         let colour_of = |[row, column]: [u32; 2]| (row + column) as usize % 2;
         let mut by_symbol: BTreeMap<Symbol, Squares> = BTreeMap::new();
         let mut has_vacant = [false; 2];
-        for (square, symbol) in cells {
+        for (index, &symbol) in cells.iter().enumerate() {
+            let square = [(index / size) as u32, (index % size) as u32];
             has_vacant[colour_of(square)] |= is_vacant(symbol);
             if is_wall(symbol) {
                 by_symbol.entry(symbol).or_default().push(square);

@@ -14,7 +14,8 @@ pub struct Drawing {
     /// The row and the column of each, from 0.
     pub pieces: Vec<[u32; 2]>,
     pub mark: PieceMark,
-    pub walls: Walls,
+    /// Row after row, to find walls in. Empty if the vacant squares are not drawn one by one.
+    pub cells: Vec<Symbol>,
     /// Whether blank rows or columns of a sheet were taken for padding.
     pub was_trimmed: bool,
 }
@@ -25,7 +26,9 @@ impl Drawing {
         draft.piece = self.mark.piece();
         findings.clues.was_trimmed |= self.was_trimmed;
         findings.clues.note_mark(self.mark);
-        findings.clues.walls.get_or_insert(self.walls);
+        if findings.options.is_problem && findings.clues.walls.is_none() {
+            findings.clues.walls = Some(Walls::among(&self.cells, self.size));
+        }
     }
 }
 
@@ -62,17 +65,22 @@ pub fn boards_in(rows: &[Row]) -> Result<Vec<Drawing>, ReadError> {
 }
 
 fn board_of(rows: &[Row], mark: PieceMark) -> Drawing {
-    let cells = (0..).zip(rows).flat_map(|(row_index, row)| {
-        let cell = move |(column, &symbol)| ([row_index, column], symbol);
-        (0..).zip(&row.cells).map(cell)
-    });
-    let marked = cells.clone().filter(|&(_, symbol)| mark.matches(symbol));
+    let mut pieces = Vec::new();
+    let mut cells = Vec::with_capacity(rows.len() * rows.len());
+    for (row_index, row) in (0..).zip(rows) {
+        for (column, &symbol) in (0..).zip(&row.cells) {
+            if mark.matches(symbol) {
+                pieces.push([row_index, column]);
+            }
+            cells.push(symbol);
+        }
+    }
     Drawing {
         span: rows[0].span.to(rows[rows.len() - 1].span),
         size: rows.len(),
-        pieces: marked.map(|(square, _)| square).collect(),
+        pieces,
         mark,
-        walls: Walls::among(cells),
+        cells,
         was_trimmed: false,
     }
 }

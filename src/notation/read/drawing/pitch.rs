@@ -80,7 +80,7 @@ pub fn board_in(lines: &[Line], ruler: Option<&Line>) -> Option<Drawing> {
             .map(|&(row, place)| [row as u32, columns.at(place) as u32])
             .collect(),
         mark,
-        walls: Default::default(),
+        cells: Vec::new(),
         was_trimmed: false,
     })
 }
