@@ -66,41 +66,42 @@ impl Walls {
             return;
         };
         let item = reading.items[index];
-        let Content::Board { numbers, .. } = &mut reading.items[index].content else {
+        let Content::Board { numbers, .. } = item.content else {
             return;
         };
-        let marked = reading.pool.load(*numbers);
+        let marked = reading.pool.load(numbers);
         let marked: BTreeSet<[u32; 2]> = marked.as_chunks().0.iter().copied().collect();
         let mark = reading.mark.unwrap_or(PieceMark::Absent);
         // Where walls fill most of the board, the rarer vacant squares have been taken for pieces.
         let is_vacancy = matches!(mark, PieceMark::One(symbol) if is_vacant(symbol));
 
+        let stated = reading.options.marks;
         let mut blocked = self.certain;
-        if reading.options.marks == Some(Marks::Blocked) {
+        let could_be_walls = matches!(mark, PieceMark::One(symbol) if is_wall(symbol))
+            || is_vacancy && !blocked.is_empty();
+        reading.marks_in_doubt =
+            stated.is_none() && could_be_walls && reading.position(&item).board.has_conflicts();
+
+        if stated == Some(Marks::Blocked) {
             blocked.extend(self.chequered);
-            if mark.piece().is_none() {
-                blocked.extend(marked.iter().filter(|_| !is_vacancy));
-                *numbers = reading.pool.store(&[]);
-                reading.mark = None;
-            }
         } else {
-            let could_be_walls = matches!(mark, PieceMark::One(symbol) if is_wall(symbol))
-                || is_vacancy && !blocked.is_empty();
-            reading.marks_in_doubt = reading.options.marks.is_none()
-                && could_be_walls
-                && reading.position(&item).board.has_conflicts();
             blocked.retain(|square| !marked.contains(square) && !is_vacancy);
-            if reading.options.marks == Some(Marks::Pieces) && mark == PieceMark::Absent {
-                let pieces = reading
-                    .pool
-                    .store(std::mem::take(&mut blocked).as_flattened());
-                if let Content::Board { numbers, .. } = &mut reading.items[index].content {
-                    *numbers = pieces;
-                }
-            }
         }
-        if !blocked.is_empty() {
+        if stated == Some(Marks::Blocked) && mark.piece().is_none() {
+            blocked.extend(marked.iter().filter(|_| !is_vacancy));
+            set_pieces(reading, index, &[]);
+            reading.mark = None;
+        }
+        if stated == Some(Marks::Pieces) && mark == PieceMark::Absent {
+            set_pieces(reading, index, &blocked);
+        } else if !blocked.is_empty() {
             reading.walls = Some(reading.pool.store(blocked.as_flattened()));
         }
+    }
+}
+
+fn set_pieces(reading: &mut Reading, index: usize, pieces: &[[u32; 2]]) {
+    if let Content::Board { numbers, .. } = &mut reading.items[index].content {
+        *numbers = reading.pool.store(pieces.as_flattened());
     }
 }
