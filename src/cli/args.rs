@@ -2,24 +2,20 @@
 
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgGroup, Args, Parser, Subcommand};
 
-use super::failure::{Failure, FileCause};
-use super::terminal::note;
-use crate::board::{Board, Piece, Position, Size};
-use crate::check::{self, ProgramTest, Refusal, ReportFormat};
+use crate::board::{Board, Piece, Size};
+use crate::check::{self, ProgramTest, ReportFormat};
 use crate::count::{BucketId, Method, Part};
 use crate::explain;
 use crate::explore::experiment::Experiment;
 use crate::figure::{self, Span};
-use crate::notation::{self, Axis, Base, Format, Marks, Origin, ReadOptions, Reading, Shape, Task};
-use crate::platform::files;
-use crate::progress::Progress;
+use crate::notation::{Axis, Base, Format, Marks, Origin, ReadOptions, Task};
 use crate::search::{Algorithm, CodeLanguage};
-use crate::store::{Bookmark, Link};
+use crate::store::Link;
 
 /// Place, solve, watch and count N-Queens and N-Rooks boards. With no command, opens the window.
 #[derive(Debug, Parser)]
@@ -115,34 +111,6 @@ impl ReadingArgs {
             ..self.coordinates.options(piece)
         }
     }
-
-    /// For the commands that want boards, and so must know their base.
-    pub fn read_boards(&self, path: &Path, piece: Option<Piece>) -> Result<Reading, Failure> {
-        let reading = read_problem(path, self.options(piece))?;
-        if reading.base_in_doubt {
-            return Err(Failure::in_file(path, Refusal::BaseInDoubt));
-        }
-        if reading.has_log() || reading.shape.is_none() {
-            return Err(Failure::in_file(path, FileCause::NotOneBoard));
-        }
-        Ok(reading)
-    }
-}
-
-fn read_problem(path: &Path, mut options: ReadOptions) -> Result<Reading, Failure> {
-    options.is_problem = true;
-    let text = files::read_text(path).map_err(|error| Failure::in_file(path, error))?;
-    read(&text, options).map_err(|refusal| Failure::in_file(path, refusal))
-}
-
-/// Reads a text, and says how.
-pub fn read(text: &str, options: ReadOptions) -> Result<Reading, Refusal> {
-    let reading = notation::read(text, options, &Progress::default()).map_err(Refusal::Text)?;
-    let is_own = reading.shape == Some(Shape::Saved) && reading.dialect.is_none();
-    if !is_own && !reading.base_in_doubt {
-        note(format_args!("Read as: {}.", explain::description(&reading)));
-    }
-    Ok(reading)
 }
 
 #[derive(Debug, Args)]
@@ -272,32 +240,6 @@ pub struct BoardArgs {
     pub reading: ReadingArgs,
 }
 
-/// The board of `--board`, for a check or a test. Of the flags for reading, only `--marks` is about
-/// this file.
-pub fn given_board(path: &Path, of_answer: ReadOptions) -> Result<Board, Failure> {
-    if matches!(of_answer.task, Some(Task::Unique | Task::Log)) {
-        return Err(Failure::TaskNeedsEmptyBoard);
-    }
-    let options = ReadOptions {
-        piece: of_answer.piece,
-        marks: of_answer.marks,
-        ..ReadOptions::default()
-    };
-    let reading = read_problem(path, options)?;
-    if reading.base_in_doubt {
-        return Err(Failure::in_file(path, FileCause::GivenInDoubt));
-    }
-    Ok(only_position(&reading, path)?.board)
-}
-
-fn only_position(reading: &Reading, path: &Path) -> Result<Position, Failure> {
-    if let Some(doubt) = Refusal::doubt_about(reading) {
-        return Err(Failure::in_file(path, doubt));
-    }
-    let position = reading.only_position();
-    position.ok_or_else(|| Failure::in_file(path, FileCause::NotOneBoard))
-}
-
 fn size_or_link(text: &str) -> Result<Link, String> {
     if !Link::looks_like_one(text) {
         let size = text.parse::<Size>().map_err(|error| error.to_string())?;
@@ -310,41 +252,6 @@ fn size_or_link(text: &str) -> Result<Link, String> {
     match text.parse::<Link>().map_err(|error| error.to_string())? {
         Link::Puzzle(_) => Err("a puzzle's link opens only in the window".to_owned()),
         board => Ok(board),
-    }
-}
-
-impl BoardArgs {
-    /// The search that a link names.
-    pub fn bookmark(&self) -> Option<Bookmark> {
-        match self.n {
-            Some(Link::Board(_, bookmark, _)) => bookmark,
-            _ => None,
-        }
-    }
-
-    pub fn load(&self) -> Result<Board, Failure> {
-        Ok(self.load_position()?.board)
-    }
-
-    /// With the solution that a saved board shows, if any.
-    pub fn load_position(&self) -> Result<Position, Failure> {
-        let Some(path) = &self.board else {
-            let position = match &self.n {
-                Some(Link::Board(position, ..)) => position.clone(),
-                _ => Board::new(Size::CHESSBOARD, Piece::Queen).into(),
-            };
-            return Ok(if self.rooks {
-                position.board.with_piece(Piece::Rook).into()
-            } else {
-                position
-            });
-        };
-        only_position(&self.read(path)?, path)
-    }
-
-    pub fn read(&self, path: &Path) -> Result<Reading, Failure> {
-        let piece = self.rooks.then_some(Piece::Rook);
-        self.reading.read_boards(path, piece)
     }
 }
 

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use super::advice::explainer;
-use super::args::{CheckArgs, given_board};
+use super::args::CheckArgs;
 use super::failure::{Answer, Failure};
+use super::load::{self, given_board};
 use super::terminal::Terminal;
 use crate::check::{self, Class, HelperCall, Missing, Refusal, Report, Verdict};
 use crate::explain;
@@ -46,7 +47,7 @@ pub fn run(args: &CheckArgs, terminal: &Terminal, out: &mut impl Write) -> Resul
     if check::is_source_code(Some(file), &text) {
         return Err(Failure::in_file(file, Refusal::SourceCode));
     }
-    let reading = match super::args::read(&text, options) {
+    let reading = match load::read(&text, options) {
         Ok(reading) => reading,
         Err(refusal) if refusal.is_failure_to_answer(options) => {
             writeln!(out, "{}", as_sentence(explainer().refusal(&refusal)))?;

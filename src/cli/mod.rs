@@ -14,6 +14,7 @@ mod failure;
 mod figure;
 mod licences;
 mod list;
+mod load;
 mod solve;
 mod submissions;
 mod terminal;

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use super::advice::explainer;
-use super::args::{TestArgs, given_board};
+use super::args::TestArgs;
 use super::failure::{Answer, Failure};
+use super::load::given_board;
 use super::terminal::{Terminal, note};
 use crate::check::{GivenBoard, Grade, ProgramTest, TestedSize};
 use crate::explain;
