@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use super::advice::explainer;
 use super::failure::{Answer, Failure};
 use super::terminal::{Terminal, note};
+use crate::board::Size;
 use crate::check::{Class, Grade, GradedFile, Record, ReportFormat};
 use crate::explain;
 use crate::platform::files;
@@ -53,19 +54,13 @@ pub fn run(
 }
 
 fn print_table(graded: &[GradedFile], out: &mut impl Write) -> io::Result<()> {
-    let lengths = graded.iter().map(|file| file.rows[0].name.chars().count());
-    let width = lengths.max().unwrap_or(0).clamp("Name".len(), WIDEST_NAME);
-    writeln!(out, "{:<width$}  Size  {:<10}  Detail", "Name", "Verdict")?;
+    let names = graded.iter().map(|file| file.rows[0].name.as_str());
+    let table = GradeTable::start(names, out)?;
     for file in graded {
         for row in &file.rows {
-            let name = printable(&row.name);
-            let size = row.size.map(|size| size.to_string()).unwrap_or_default();
-            let detail = printable(&explainer().detail(row));
-            writeln!(
-                out,
-                "{name:<width$}  {size:>4}  {:<10}  {detail}",
-                row.grade
-            )?;
+            let size = row.size.map(Size::get);
+            let detail = explainer().detail(row);
+            table.print_row(&row.name, size, row.grade, &detail, out)?;
         }
         let diagnosed = file.rows.iter().find(|row| !row.diagnoses.is_empty());
         for diagnosis in diagnosed.iter().flat_map(|row| &row.diagnoses) {
@@ -73,4 +68,37 @@ fn print_table(graded: &[GradedFile], out: &mut impl Write) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+/// Prints the grades of a class, be they for files or for submissions.
+pub struct GradeTable {
+    name_width: usize,
+}
+
+impl GradeTable {
+    /// Prints the heading, with room for these names.
+    pub fn start<'a>(
+        names: impl Iterator<Item = &'a str>,
+        out: &mut impl Write,
+    ) -> io::Result<Self> {
+        let longest = names.map(|name| name.chars().count()).max().unwrap_or(0);
+        let name_width = longest.clamp("Name".len(), WIDEST_NAME);
+        writeln!(out, "{:<name_width$}  Size  Verdict     Detail", "Name")?;
+        Ok(Self { name_width })
+    }
+
+    pub fn print_row(
+        &self,
+        name: &str,
+        size: Option<u32>,
+        grade: Grade,
+        detail: &str,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let width = self.name_width;
+        let name = printable(name);
+        let size = size.map(|size| size.to_string()).unwrap_or_default();
+        let detail = printable(detail);
+        writeln!(out, "{name:<width$}  {size:>4}  {grade:<10}  {detail}")
+    }
 }

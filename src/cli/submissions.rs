@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use super::advice::explainer;
 use super::args::TestArgs;
+use super::class::GradeTable;
 use super::failure::{Answer, Failure};
 use super::terminal::{Terminal, note};
 use super::test::{print_heading, print_row};
@@ -123,20 +124,12 @@ fn print_parts(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn print_records(outcomes: &[Outcome], out: &mut impl Write) -> io::Result<()> {
-    let lengths = outcomes.iter().map(|outcome| outcome.name.chars().count());
-    let width = lengths.max().unwrap_or(0).clamp("Name".len(), 48);
-    writeln!(out, "{:<width$}  Size  {:<10}  Detail", "Name", "Verdict")?;
-    for record in outcomes
-        .iter()
-        .flat_map(|outcome| explainer().records(outcome))
-    {
-        let size = record.size.map(|size| size.to_string()).unwrap_or_default();
-        let (name, detail) = (printable(&record.name), printable(&record.detail));
-        writeln!(
-            out,
-            "{name:<width$}  {size:>4}  {:<10}  {detail}",
-            record.verdict
-        )?;
+    let names = outcomes.iter().map(|outcome| outcome.name.as_str());
+    let table = GradeTable::start(names, out)?;
+    for outcome in outcomes {
+        for row in explainer().records(outcome) {
+            table.print_row(&row.name, row.size, row.verdict, &row.detail, out)?;
+        }
     }
     writeln!(out)
 }
