@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 
 use super::diagnosis::{Evidence, MOST_BOARDS, MOST_ROWS, Outcome};
 use super::finding::Verdict;
-use super::report::{Report, RunReport, Standing};
+use super::report::{Report, RunReport};
 use crate::notation::{Reading, Task};
 
 pub fn gather(reading: &Reading, report: &Report) -> Vec<Evidence> {
@@ -67,10 +67,7 @@ fn of_run(reading: &Reading, report: &Report, run: &RunReport) -> Option<Evidenc
         return None;
     }
 
-    let is_invalid = |&index: &u32| {
-        let standing = report.standings[index as usize];
-        standing.is_fault() && !matches!(standing, Standing::Repeats(_))
-    };
+    let is_invalid = |&index: &u32| report.standings[index as usize].is_invalid();
     evidence.has_invalid_answer = run.entries.iter().any(is_invalid);
     evidence.is_whole_list = run.entries.len() > 1 || run.is_list_required;
     // One right board beside a count is an example, which another function may have found.

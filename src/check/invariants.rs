@@ -39,9 +39,9 @@ pub(crate) fn assert_hold(text: &str) {
             assert_reads_back(&position);
         }
         // An echo in a second notation may repeat itself, but may not be wrong in any other way.
-        if report.verdict() == Verdict::Pass && !matches!(standing, Standing::Repeats(_)) {
+        if report.verdict() == Verdict::Pass {
             assert!(
-                !standing.is_fault(),
+                !standing.is_invalid(),
                 "{item:?} is {standing:?} in a text that passes"
             );
         }

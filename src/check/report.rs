@@ -38,6 +38,11 @@ impl Standing {
             Self::Unjudged | Self::Working | Self::Valid | Self::Right | Self::NotConfirmed
         )
     }
+
+    /// Whether it is wrong in itself, which a repeated solution is not.
+    pub fn is_invalid(self) -> bool {
+        self.is_fault() && !matches!(self, Self::Repeats(_))
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

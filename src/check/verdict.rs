@@ -57,9 +57,9 @@ impl Run<'_> {
                 report.findings.push(Finding::MayBeCount);
             }
         }
-        if let Some(&echo) = answers.echoes.iter().find(|&&index| {
-            self.standing(index).is_fault() && !matches!(self.standing(index), Standing::Repeats(_))
-        }) && report.faults.is_empty()
+        let is_invalid = |&&index: &&u32| self.standing(index).is_invalid();
+        if let Some(&echo) = answers.echoes.iter().find(is_invalid)
+            && report.faults.is_empty()
         {
             let judgement = self.judgement_of(echo, &answers);
             report.findings.push(Finding::FaultyEcho(judgement));
