@@ -37,9 +37,9 @@ pub fn run(
         .algorithm
         .to_possible_value()
         .expect("every search has a name");
-    let means = [&results.solved, &results.failed].map(|outcomes| outcomes.mean_steps());
-    let [mean_solved, mean_failed] =
-        means.map(|mean| mean.map(|mean| format!("{mean:.3}")).unwrap_or_default());
+    let written = |mean: Option<f64>| mean.map(|mean| format!("{mean:.3}")).unwrap_or_default();
+    let mean_solved = written(results.solved.mean_steps());
+    let mean_failed = written(results.failed.mean_steps());
     let tuning = experiment.tuning;
     writeln!(
         out,

@@ -195,7 +195,8 @@ pub fn write_minizinc(out: &mut impl Write, board: &Board) -> io::Result<()> {
     }
     for (squares, relation) in [(board.pieces(), "="), (board.blocked(), "!=")] {
         for square in squares {
-            let (row, column) = (square.row + 1, square.column + 1);
+            let row = square.row + 1;
+            let column = square.column + 1;
             writeln!(out, "constraint q[{row}] {relation} {column};")?;
         }
     }

@@ -144,7 +144,8 @@ impl Run<'_> {
         let has_working = self
             .boards()
             .any(|index| self.standing(index) == Standing::Working);
-        let (title, title_before) = (self.title_of(last), self.title_of(previous));
+        let title = self.title_of(last);
+        let title_before = self.title_of(previous);
         // "First solution" and then "Second solution" are both answers.
         let has_own_title =
             !title.is_empty() && title != title_before && !title_before.contains("sol");

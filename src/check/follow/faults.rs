@@ -64,8 +64,8 @@ impl Inquiry<'_> {
             .walk
             .kept_again()
             .filter(|_| symptoms.has_too_much || symptoms.is_endless);
-        let [attacked, again] =
-            [attacked, again].map(|found| found.map(|(node, step)| self.at_node(node, step)));
+        let attacked = attacked.map(|(node, step)| self.at_node(node, step));
+        let again = again.map(|(node, step)| self.at_node(node, step));
         let in_search = [attacked, again, self.passed_over()]
             .into_iter()
             .flatten()

@@ -71,7 +71,8 @@ fn fills_columns(by_rows: &Sighting, grid: Option<&Sighting>, history: &History)
     let swapped = by_rows.boards().filter(|pieces| {
         in_grid.contains(&pieces.iter().copied().map(transposed).collect::<Vec<_>>())
     });
-    let (as_it_is, swapped) = (as_it_is.count(), swapped.count());
+    let as_it_is = as_it_is.count();
+    let swapped = swapped.count();
     if as_it_is != swapped {
         return swapped > as_it_is;
     }

@@ -15,7 +15,8 @@ pub fn shared_rows(history: &History) -> Option<(usize, WrongStep)> {
         let versions = history.variables.get(variable)?.iter();
         let versions: Vec<_> = versions.filter(|(_, value)| !value.is_null()).collect();
         let is_wrong = |pair: &&[&(usize, Value)]| {
-            let ((_, before), (time, after)) = (pair[0], pair[1]);
+            let (_, before) = pair[0];
+            let (time, after) = pair[1];
             let length = |row: &Value| row.as_array().map(Vec::len);
             let is_changed = |row: usize| {
                 length(&before[row]) == length(&after[row]) && before[row] != after[row]

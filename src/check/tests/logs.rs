@@ -283,7 +283,8 @@ fn a_log_may_show_its_stack_and_end_in_its_answer() {
         "2, 4, 1",
         "2, 4, 1, 3",
     ] {
-        let (row, column) = (stack.split(',').count(), &stack[stack.len() - 1..]);
+        let row = stack.split(',').count();
+        let column = &stack[stack.len() - 1..];
         log.push_str(&format!("row {row}, column {column}. Stack: [{stack}]\n"));
     }
     assert_passes(&log, "in all 8 choices");

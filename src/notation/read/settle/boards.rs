@@ -202,7 +202,8 @@ pub fn take_out_misfits(findings: &mut Findings, bases: &[Base]) {
         else {
             return true;
         };
-        let (size, base) = (draft.size, bases[*shape as usize] as u32);
+        let size = draft.size;
+        let base = bases[*shape as usize] as u32;
         // The only solution of size 1 is the same in either base.
         if *shape == Shape::List && size == 1 && matches!(numbers[..], [0 | 1]) {
             *stored = findings.pool.store(&[base]);

@@ -105,7 +105,8 @@ fn is_sorted_by(set: &[LooseSquare], axis: usize) -> bool {
 pub fn add_set(set: &[LooseSquare], findings: &mut Findings) {
     let numbers: Vec<u32> = set.iter().flat_map(|square| square.numbers).collect();
     let numbers = findings.pool.store(&numbers);
-    let (first, last) = (set[0], set[set.len() - 1]);
+    let first = set[0];
+    let last = set[set.len() - 1];
     // "Trying" on each of its lines is about single squares, and does not label the whole set.
     let labels_each = last.label == Label::Stage && last.gap != Gap::SameLine;
     findings.clues.next_label = if labels_each {
