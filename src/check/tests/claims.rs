@@ -1,14 +1,6 @@
 //! Counts, and claims that there is no solution.
 
 use super::*;
-use crate::board::Size;
-
-fn of_size(n: u32) -> ReadOptions {
-    ReadOptions {
-        size: Some(Size::new(n).unwrap()),
-        ..ReadOptions::default()
-    }
-}
 
 #[test]
 fn a_count_is_judged_however_it_is_worded() {
@@ -126,10 +118,6 @@ fn a_task_wants_its_kind_of_answer() {
 
 #[test]
 fn what_a_function_returns_is_judged_even_if_it_is_no_answer() {
-    let of_size = |n| ReadOptions {
-        size: Some(crate::board::Size::new(n).unwrap()),
-        ..ReadOptions::default()
-    };
     assert_verdict("None\n", of_size(3), Verdict::Pass, "no solution");
     assert_verdict("False\n", of_size(4), Verdict::Fail, "size 4 has one");
     assert_verdict("[[], []]", of_size(4), Verdict::Fail, "2 invalid");

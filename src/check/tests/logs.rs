@@ -89,6 +89,16 @@ impl Program {
     }
 }
 
+#[track_caller]
+fn assert_passes_unless_careless(honest: Program) {
+    assert_passes(&honest.output(), "The log agrees");
+    let careless = Program {
+        checks_minor_diagonal: false,
+        ..honest
+    };
+    assert_fails(&careless.output(), "");
+}
+
 #[test]
 fn every_honest_search_passes_and_a_careless_one_fails() {
     for manner in 0..64 {
@@ -98,12 +108,7 @@ fn every_honest_search_passes_and_a_careless_one_fails() {
                     square_pattern,
                     ..Program::new(n, manner)
                 };
-                assert_passes(&honest.output(), "The log agrees");
-                let careless = Program {
-                    checks_minor_diagonal: false,
-                    ..honest
-                };
-                assert_fails(&careless.output(), "");
+                assert_passes_unless_careless(honest);
             }
         }
     }
@@ -248,12 +253,7 @@ fn an_undoing_is_known_by_its_place_whatever_its_words() {
                     undoing,
                     ..Program::new(n, manner)
                 };
-                assert_passes(&honest.output(), "The log agrees");
-                let careless = Program {
-                    checks_minor_diagonal: false,
-                    ..honest
-                };
-                assert_fails(&careless.output(), "");
+                assert_passes_unless_careless(honest);
             }
         }
     }

@@ -9,6 +9,7 @@ mod students;
 
 use super::counter::Counter;
 use super::{Missing, Report, Verdict, check, judge};
+use crate::board::Size;
 use crate::explain::Explainer;
 use crate::notation::{self, ReadOptions, Task, TextError};
 use crate::progress::Progress;
@@ -30,6 +31,13 @@ fn try_check(text: &str, options: ReadOptions, missing: Missing) -> Result<Repor
 #[track_caller]
 fn report(text: &str, options: ReadOptions) -> Report {
     try_check(text, options, Missing::Allow).unwrap_or_else(|error| panic!("{error:?} in\n{text}"))
+}
+
+fn of_size(n: u32) -> ReadOptions {
+    ReadOptions {
+        size: Some(Size::new(n).unwrap()),
+        ..ReadOptions::default()
+    }
 }
 
 fn with_task(task: Task) -> ReadOptions {

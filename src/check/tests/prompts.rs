@@ -1,7 +1,6 @@
 //! Output that runs on from a prompt, as it does when the size comes through a pipe.
 
 use super::*;
-use crate::board::Size;
 use crate::testing::{brute_force, queens};
 
 const QUESTIONS: [&str; 10] = [
@@ -22,13 +21,6 @@ const LABELS: [&str; 4] = [
     "Board size (4-12): ",
     "Number of queens: ",
 ];
-
-fn of_size(n: u32) -> ReadOptions {
-    ReadOptions {
-        size: Size::new(n).ok(),
-        ..ReadOptions::default()
-    }
-}
 
 fn drawn(columns: &[u32], piece: &str, vacant: &str) -> String {
     let mut text = String::new();
