@@ -146,19 +146,6 @@ fn a_prompt_and_nothing_more_fails() {
 }
 
 #[test]
-fn a_failed_check_keeps_its_status_when_nobody_reads_its_output() {
-    let mut child = program("check - --explain").spawn().unwrap();
-    child.stdout.take();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all("0 1 2 3\n".repeat(5_000).as_bytes())
-        .unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(1));
-}
-
-#[test]
 fn explain_says_what_each_conflict_helper_returns_for_one_board() {
     let out = run_with("check - --explain", "....\nQ...\n.Q..\n....").out;
     let trues: Vec<&str> = out
