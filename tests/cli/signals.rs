@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::process::Child;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -15,9 +15,17 @@ impl Folder {
     }
 
     fn wait_for(&self, name: &str) {
-        while !self.path(name).exists() {
-            std::thread::sleep(Duration::from_millis(2));
-        }
+        wait_until(|| self.path(name).exists());
+    }
+}
+
+/// The limit is only a guard against hanging.
+#[track_caller]
+pub fn wait_until(mut is_done: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_done() {
+        assert!(start.elapsed() < Duration::from_secs(120));
+        std::thread::sleep(Duration::from_millis(2));
     }
 }
 
@@ -127,9 +135,7 @@ fn a_second_ctrl_c_ends_a_count_that_is_stuck() {
 
     folder.wait_for("c");
     signal(&child, "INT");
-    while folder.path(".c.lock").exists() {
-        std::thread::sleep(Duration::from_millis(2));
-    }
+    wait_until(|| !folder.path(".c.lock").exists());
     assert!(child.try_wait().unwrap().is_none());
     signal(&child, "INT");
     assert_eq!(child.wait().unwrap().code(), Some(130));

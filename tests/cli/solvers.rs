@@ -149,18 +149,6 @@ fn bad_flags_are_refused() {
     }
 }
 
-/// Only a guard against hanging: no test depends on how long anything takes.
-#[cfg(target_os = "linux")]
-#[track_caller]
-fn wait_until(mut is_done: impl FnMut() -> bool) {
-    use std::time::{Duration, Instant};
-    let start = Instant::now();
-    while !is_done() {
-        assert!(start.elapsed() < Duration::from_secs(30));
-        std::thread::sleep(Duration::from_millis(5));
-    }
-}
-
 /// A process that has been killed stays as a zombie until something waits for it.
 #[cfg(target_os = "linux")]
 fn is_running(process: &str) -> bool {
@@ -171,6 +159,8 @@ fn is_running(process: &str) -> bool {
 #[test]
 #[cfg(target_os = "linux")]
 fn children_are_ended_at_the_limit_at_the_end_and_on_a_signal() {
+    use super::signals::wait_until;
+
     let cases = [
         (
             "--timeout 2",
