@@ -147,8 +147,8 @@ fn solution_of(board: &Board, mut pairs: Vec<Pair>) -> Result<Solution, Cause> {
     }
 }
 
-/// The saved boards in a text that has any: each runs from a brace to the next closing one.
-pub(crate) fn find(text: &str) -> Option<Vec<&str>> {
+/// The saved boards in a text: each runs from a brace to the next closing one.
+pub(crate) fn find(text: &str) -> Vec<&str> {
     const FIELDS: [&str; 4] = ["\"n\"", "\"version\"", "\"pieces\"", "\"blocked\""];
     let mut objects = Vec::new();
     for part in text.split_inclusive('}') {
@@ -160,16 +160,12 @@ pub(crate) fn find(text: &str) -> Option<Vec<&str>> {
             objects.push(object);
         }
     }
-    if objects.is_empty() {
-        None
-    } else {
-        Some(objects)
-    }
+    objects
 }
 
 /// Whether a text has one saved board in it, and nothing else.
 pub(crate) fn is_whole_text(text: &str) -> bool {
-    find(text).is_some_and(|objects| objects == [text.trim()])
+    find(text) == [text.trim()]
 }
 
 pub(crate) fn read(text: &str) -> Result<Position, JsonError> {

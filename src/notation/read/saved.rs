@@ -10,7 +10,7 @@ use crate::progress::Progress;
 /// Other programs' JSON has an `"n"` too, and is left for the prose reader.
 pub fn boards(text: &str, progress: &Progress) -> Result<Vec<(Span, Position)>, TextError> {
     let mut boards = Vec::new();
-    for object in json::find(text).unwrap_or_default() {
+    for object in json::find(text) {
         progress.check()?;
         let start = object.as_ptr() as usize - text.as_ptr() as usize;
         match json::read(object) {
