@@ -207,6 +207,15 @@ pub struct TestArgs {
     pub command: Vec<String>,
 }
 
+impl TestArgs {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions {
+            task: self.task,
+            ..self.coordinates.options(self.pieces.chosen())
+        }
+    }
+}
+
 #[derive(Debug, Args)]
 pub struct ConvertArgs {
     /// The text, or - for standard input

@@ -15,14 +15,12 @@ use crate::platform::{files, process};
 use crate::words::printable;
 
 pub fn run(args: &TestArgs, terminal: &Terminal, out: &mut impl Write) -> Result<Answer, Failure> {
-    let mut options = args.coordinates.options(args.pieces.chosen());
-    options.task = args.task;
     let test = SourceTest {
         submissions: submissions(args)?,
         function: args.function.clone(),
         sizes: args.sizes.clone(),
         time_limit: args.timeout,
-        options,
+        options: args.options(),
         always_follows: args.follow,
         edited: None,
         shown: None,
@@ -30,9 +28,7 @@ pub fn run(args: &TestArgs, terminal: &Terminal, out: &mut impl Write) -> Result
     if let Some(warning) = explain::confinement_warning(process::confinement()) {
         note(warning);
     }
-    // A submission does not hear the terminal's signals, so it has to be ended before we go.
-    terminal.stop_gently();
-    terminal.stop_on_hang_up_or_quit();
+    terminal.stop_gently_on_any_signal();
     let mut outcomes = BTreeMap::new();
     terminal.with_progress(|progress| {
         test.run(progress, |place, outcome| {

@@ -50,7 +50,10 @@ impl Terminal {
         self.ctrl_c.pass_on();
     }
 
-    pub fn stop_on_hang_up_or_quit(&self) {
+    /// Hang-up and quit ask the work to stop too. A program under test does not hear the terminal's
+    /// signals, so it has to be ended before we go.
+    pub fn stop_gently_on_any_signal(&self) {
+        self.stop_gently();
         signals::catch_hang_up_and_quit(&self.stop.flag());
     }
 

@@ -12,8 +12,7 @@ use crate::explain;
 use crate::words::{printable, short_duration};
 
 pub fn run(args: &TestArgs, terminal: &Terminal, out: &mut impl Write) -> Result<Answer, Failure> {
-    let mut options = args.coordinates.options(args.pieces.chosen());
-    options.task = args.task;
+    let options = args.options();
     let mut boards = Vec::new();
     for path in &args.board {
         let board = given_board(path, options)?;
@@ -31,9 +30,7 @@ pub fn run(args: &TestArgs, terminal: &Terminal, out: &mut impl Write) -> Result
         allows_any_status: args.any_status,
         options,
     };
-    // The program does not hear the terminal's signals, so it has to be ended before we go.
-    terminal.stop_gently();
-    terminal.stop_on_hang_up_or_quit();
+    terminal.stop_gently_on_any_signal();
     let has_table = args.report.is_none();
     if has_table {
         print_heading(out)?;
