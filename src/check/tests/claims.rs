@@ -266,6 +266,13 @@ fn no_row_of_a_table_is_dropped_and_a_cell_is_one_number() {
 }
 
 #[test]
+fn a_bare_count_under_each_size_is_judged() {
+    assert_passes("N = 4\n2\nN = 5\n10\nN = 6\n4", "10 is right");
+    assert_fails("n=8\n91\nn=9\n352", "91 is wrong");
+    assert_passes("8 queens solver\n6\nn = 6\n4", "4 is right");
+}
+
+#[test]
 fn a_count_is_not_taken_for_a_board_without_spaces() {
     assert_passes("n = 12\n14200", "14,200 is right");
     assert_passes("n = 12\n14200\nTime: 3 s", "14,200 is right");

@@ -58,6 +58,12 @@ pub fn read_lone_numbers(text: &str, list_base: Base, findings: &mut Findings) {
         findings.add_list(numbers[0], &[list_base as u32]);
         return;
     }
+    if !findings.has_boards() && each_has_a_heading(&numbers, text, findings) {
+        for span in numbers {
+            findings.add(span, None, Content::Count(Counted::Bare, Guessed));
+        }
+        return;
+    }
     let boards: Vec<(usize, u32)> = findings
         .boards()
         .map(|board| (board.span.start(), board.size))
@@ -83,6 +89,24 @@ pub fn read_lone_numbers(text: &str, list_base: Base, findings: &mut Findings) {
             findings.add(span, None, Content::Count(Counted::Bare, Guessed));
         }
     }
+}
+
+/// Whether sizes and numbers take turns, as in `n = 8`, `92`, `n = 9`, `352`.
+fn each_has_a_heading(numbers: &[Span], text: &str, findings: &Findings) -> bool {
+    let is_heading = |draft: &&Draft| draft.content.is_heading();
+    let headings: Vec<&Draft> = findings.drafts.iter().filter(is_heading).collect();
+    let mut used = 0;
+    for number in numbers {
+        let before = headings.partition_point(|heading| heading.span.start() < number.start());
+        // A size that the user typed is often named again by the next heading.
+        let next_size = headings.get(before).and_then(|heading| heading.size());
+        let is_echo = next_size.is_some() && next_size == whole_number(number.of(text));
+        if before == used || is_echo {
+            return false;
+        }
+        used = before;
+    }
+    true
 }
 
 /// MiniZinc ends each solution with ten dashes, and then a finished search with ten equals signs.
