@@ -285,8 +285,4 @@ impl Search for ArcConsistency {
             },
         }
     }
-
-    fn duplicate(&self) -> Box<dyn Search> {
-        Box::new(self.clone())
-    }
 }

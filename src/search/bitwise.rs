@@ -231,8 +231,4 @@ impl Search for BitwiseSearch {
             detail: Detail::Masks(self.masks()),
         }
     }
-
-    fn duplicate(&self) -> Box<dyn Search> {
-        Box::new(self.clone())
-    }
 }

@@ -21,23 +21,13 @@ pub(crate) enum Grain {
 }
 
 /// A search, and how far it has come.
+#[derive(Clone)]
 pub(super) struct Cursor {
     pub search: Box<dyn Search>,
     pub moves: u64,
     pub moment: u64,
     /// The backtracks that it had made when its latest choice began.
     backtracks_before: u64,
-}
-
-impl Clone for Cursor {
-    fn clone(&self) -> Self {
-        Self {
-            search: self.search.duplicate(),
-            moves: self.moves,
-            moment: self.moment,
-            backtracks_before: self.backtracks_before,
-        }
-    }
 }
 
 impl Cursor {

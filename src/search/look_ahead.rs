@@ -300,8 +300,4 @@ impl Search for LookAhead {
             },
         }
     }
-
-    fn duplicate(&self) -> Box<dyn Search> {
-        Box::new(self.clone())
-    }
 }

@@ -52,7 +52,7 @@ pub(crate) use wrong_step::WrongStep;
 use crate::board::Wording;
 
 /// A search that can be paused between any two moves.
-pub(crate) trait Search: Send {
+pub(crate) trait Search: Duplicate + Send {
     /// Makes one move. After a solution it goes on to the next; after the end it does nothing.
     fn step(&mut self);
 
@@ -62,9 +62,6 @@ pub(crate) trait Search: Send {
     fn counters(&self) -> Counters;
 
     fn scene(&self, wording: Wording) -> Scene;
-
-    /// A copy that goes on from the same move. `Clone` cannot be asked of a `dyn Search`.
-    fn duplicate(&self) -> Box<dyn Search>;
 
     /// Runs until a choice has its result or the search ends, and returns the number of moves.
     fn finish_choice(&mut self) -> u64 {
@@ -76,6 +73,24 @@ pub(crate) trait Search: Send {
                 return moves;
             }
         }
+    }
+}
+
+/// `Clone` cannot be asked of a `dyn Search`, so each search that derives it gets this too.
+pub(crate) trait Duplicate {
+    /// A copy that goes on from the same move.
+    fn duplicate(&self) -> Box<dyn Search>;
+}
+
+impl<S: Search + Clone + 'static> Duplicate for S {
+    fn duplicate(&self) -> Box<dyn Search> {
+        Box::new(self.clone())
+    }
+}
+
+impl Clone for Box<dyn Search> {
+    fn clone(&self) -> Self {
+        self.duplicate()
     }
 }
 

@@ -279,8 +279,4 @@ impl Search for RecursiveSearch {
             detail: Detail::Frames(self.frames_in_words(wording)),
         }
     }
-
-    fn duplicate(&self) -> Box<dyn Search> {
-        Box::new(self.clone())
-    }
 }

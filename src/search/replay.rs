@@ -279,8 +279,4 @@ impl Search for Replay {
             },
         }
     }
-
-    fn duplicate(&self) -> Box<dyn Search> {
-        Box::new(self.clone())
-    }
 }

@@ -309,8 +309,4 @@ impl Search for StackSearch {
             detail: Detail::Stacks { stack, temporary },
         }
     }
-
-    fn duplicate(&self) -> Box<dyn Search> {
-        Box::new(self.clone())
-    }
 }

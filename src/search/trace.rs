@@ -260,8 +260,4 @@ impl Search for TracePlayer {
             },
         }
     }
-
-    fn duplicate(&self) -> Box<dyn Search> {
-        Box::new(self.clone())
-    }
 }

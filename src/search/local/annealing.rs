@@ -272,8 +272,4 @@ impl Search for Annealing {
         scene.trying = proposed.filter(|square| !scene.placed.contains(square));
         scene
     }
-
-    fn duplicate(&self) -> Box<dyn Search> {
-        Box::new(self.clone())
-    }
 }

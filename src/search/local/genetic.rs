@@ -290,8 +290,4 @@ impl Search for Genetic {
         self.board
             .scene(view, self.sentence(wording), self.code_line())
     }
-
-    fn duplicate(&self) -> Box<dyn Search> {
-        Box::new(self.clone())
-    }
 }

@@ -270,8 +270,4 @@ impl Search for HillClimbing {
         self.board
             .scene(view, self.sentence(wording), self.code_line())
     }
-
-    fn duplicate(&self) -> Box<dyn Search> {
-        Box::new(self.clone())
-    }
 }

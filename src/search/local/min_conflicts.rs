@@ -330,8 +330,4 @@ impl Search for MinConflicts {
             detail: Detail::Local(view),
         }
     }
-
-    fn duplicate(&self) -> Box<dyn Search> {
-        Box::new(self.clone())
-    }
 }
