@@ -7,11 +7,12 @@ use web_time::Instant;
 
 use serde::{Deserialize, Serialize};
 
+use super::run_until;
 use crate::board::{Board, Piece, Size};
 use crate::count::{self, Method, Options};
 use crate::platform::{IS_BROWSER, machine};
 use crate::progress::{Progress, Stopped};
-use crate::search::{self, Algorithm, Counters, Event, Search};
+use crate::search::{self, Algorithm, Counters, Event};
 
 /// The time that one search gets on the present board.
 const TRIAL_BUDGET: Duration = Duration::from_secs(1);
@@ -36,22 +37,6 @@ pub(crate) struct Trial {
     pub last: Event,
 }
 
-/// Runs a search until `done` holds or it is stopped, and says whether it got there.
-fn run_until(search: &mut dyn Search, progress: &Progress, done: fn(Event) -> bool) -> bool {
-    const CHOICES_BETWEEN_CHECKS: u32 = 256;
-    loop {
-        for _ in 0..CHOICES_BETWEEN_CHECKS {
-            search.finish_choice();
-            if done(search.event()) {
-                return true;
-            }
-        }
-        if progress.check().is_err() {
-            return false;
-        }
-    }
-}
-
 /// The result of some work, and the seconds that it takes. A browser's clock may tick only once a
 /// millisecond, so there quick work is done again and again.
 fn timed<T>(mut work: impl FnMut() -> T) -> (T, f64) {
@@ -66,10 +51,6 @@ fn timed<T>(mut work: impl FnMut() -> T) -> (T, f64) {
     (result, start.elapsed().as_secs_f64() / times)
 }
 
-fn is_answer(event: Event) -> bool {
-    event.is_solution() || event.is_end()
-}
-
 /// `None` if the board is too large to watch.
 pub(crate) fn trial(
     algorithm: Algorithm,
@@ -80,7 +61,8 @@ pub(crate) fn trial(
     let limited = progress.limited_to(TRIAL_BUDGET);
     let (search, seconds) = timed(|| {
         let mut search = algorithm.start(board, seed).ok()?;
-        run_until(&mut *search, &limited, is_answer);
+        // If the time runs out, its last event says so.
+        run_until(&mut *search, &limited, Event::is_solution_or_end).ok();
         Some(search)
     });
     let search = search?;
@@ -194,7 +176,7 @@ impl Curve {
 
     fn completes(self, board: &Board, seed: u64, progress: &Progress) -> bool {
         let searched = |algorithm: Algorithm, done| match algorithm.start(board, seed) {
-            Ok(mut search) => run_until(&mut *search, progress, done),
+            Ok(mut search) => run_until(&mut *search, progress, done).is_ok(),
             Err(_) => false,
         };
         let counted = |method, threads| {
@@ -208,7 +190,7 @@ impl Curve {
         let one_thread = Some(NonZeroUsize::MIN);
         let all_threads = None;
         match self {
-            Self::FindOne(algorithm) => searched(algorithm, is_answer),
+            Self::FindOne(algorithm) => searched(algorithm, Event::is_solution_or_end),
             Self::CountAll(Rung::Stack) => searched(Algorithm::Stack, Event::is_end),
             Self::CountAll(Rung::BitPatterns) => count::by_bit_patterns(board, progress).is_ok(),
             Self::CountAll(Rung::Mirror) => counted(Method::Plain, one_thread),

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::run_until;
 use crate::board::Board;
 use crate::progress::{Pace, Progress, Stopped};
-use crate::search::{Algorithm, Search, TooLargeToWatch, Tuning};
+use crate::search::{Algorithm, Event, Search, TooLargeToWatch, Tuning};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Experiment {
@@ -138,17 +139,8 @@ impl Experiment {
 
 /// Whether it finds a solution, and after how many steps it does or gives up.
 fn to_end(search: &mut dyn Search, progress: &Progress) -> Result<(bool, u64), Stopped> {
-    const CHOICES_BETWEEN_CHECKS: u32 = 1_024;
-    loop {
-        for _ in 0..CHOICES_BETWEEN_CHECKS {
-            search.finish_choice();
-            let event = search.event();
-            if event.is_solution() || event.is_end() {
-                return Ok((event.is_solution(), search.counters().moves));
-            }
-        }
-        progress.check()?;
-    }
+    run_until(search, progress, Event::is_solution_or_end)?;
+    Ok((search.event().is_solution(), search.counters().moves))
 }
 
 #[cfg(test)]

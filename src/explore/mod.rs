@@ -22,12 +22,32 @@ pub(crate) use puzzle_code::BadCode;
 pub(crate) use reasoning::Difficulty;
 
 use crate::board::{Board, Square};
+use crate::progress::{Progress, Stopped};
+use crate::search::{Event, Search};
 
 /// The board with one more piece, on a square of it.
 fn with_piece_on(board: &Board, square: Square) -> Board {
     let mut board = board.clone();
     board.place(square).expect("the square is on the board");
     board
+}
+
+/// Runs a search, a choice at a time, until `done` holds.
+fn run_until(
+    search: &mut dyn Search,
+    progress: &Progress,
+    done: fn(Event) -> bool,
+) -> Result<(), Stopped> {
+    const CHOICES_BETWEEN_CHECKS: u32 = 256;
+    loop {
+        for _ in 0..CHOICES_BETWEEN_CHECKS {
+            search.finish_choice();
+            if done(search.event()) {
+                return Ok(());
+            }
+        }
+        progress.check()?;
+    }
 }
 
 #[cfg(test)]

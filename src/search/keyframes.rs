@@ -86,8 +86,7 @@ impl Cursor {
     }
 
     pub fn is_at_solution_or_end(&self) -> bool {
-        let event = self.search.event();
-        event.is_solution() || event.is_end()
+        self.search.event().is_solution_or_end()
     }
 }
 

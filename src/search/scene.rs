@@ -29,6 +29,10 @@ impl Event {
     pub fn is_end(self) -> bool {
         matches!(self, Self::End(_))
     }
+
+    pub fn is_solution_or_end(self) -> bool {
+        self.is_solution() || self.is_end()
+    }
 }
 
 /// A square that was tried, and what came of it.
