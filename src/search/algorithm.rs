@@ -189,23 +189,21 @@ impl Algorithm {
 
     /// The settings that it pays heed to, with the usual values for the others.
     pub fn heeded(self, tuning: Tuning) -> Tuning {
-        let usual = Tuning::default();
-        Tuning {
-            seed: if self.is_local() {
-                tuning.seed
-            } else {
-                usual.seed
-            },
-            sideways: if self == Self::HillClimbing {
-                tuning.sideways
-            } else {
-                usual.sideways
-            },
-            restarts: if self.can_restart() {
-                tuning.restarts
-            } else {
-                usual.restarts
-            },
+        self.heeded_or(tuning, Tuning::default())
+    }
+
+    /// The same, with the others as `fallback` has them.
+    pub fn heeded_or(self, tuning: Tuning, fallback: Tuning) -> Tuning {
+        let mut heeded = fallback;
+        if self.is_local() {
+            heeded.seed = tuning.seed;
         }
+        if self == Self::HillClimbing {
+            heeded.sideways = tuning.sideways;
+        }
+        if self.can_restart() {
+            heeded.restarts = tuning.restarts;
+        }
+        heeded
     }
 }

@@ -111,16 +111,11 @@ impl Settings {
 
     /// Chooses a search. The settings that it has no use for stay as they are.
     pub fn with_search(mut self, algorithm: Algorithm, tuning: Tuning) -> Self {
+        let tuning = algorithm.heeded_or(tuning, self.tuning());
         self.algorithm = algorithm;
-        if algorithm.is_local() {
-            self.seed = tuning.seed.try_into().unwrap_or(self.seed);
-        }
-        if algorithm == Algorithm::HillClimbing {
-            self.sideways = tuning.sideways;
-        }
-        if algorithm.can_restart() {
-            self.restarts = tuning.restarts;
-        }
+        self.seed = tuning.seed.try_into().unwrap_or(self.seed);
+        self.sideways = tuning.sideways;
+        self.restarts = tuning.restarts;
         self
     }
 
