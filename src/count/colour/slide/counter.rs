@@ -86,7 +86,10 @@ impl<'a> SlidingCounter<'a> {
                 for [x, y] in &images {
                     white.add(*x, of_white[y], self.cut, self.progress)?;
                 }
-                self.fold(number, &images, sample)?;
+                match sample {
+                    None => self.fold(number, &images)?,
+                    Some(cells) => self.fold_sample(number, &images, cells)?,
+                }
             }
             for (index, block) in self.blocks.iter_mut().enumerate() {
                 let sums = &mut self.sums;
@@ -101,41 +104,15 @@ impl<'a> SlidingCounter<'a> {
     }
 
     /// Adds the weighted cells of white's matrix for one X to the sums.
-    fn fold(
-        &mut self,
-        number: usize,
-        images: &[[Set; 2]],
-        sample: Option<&[Cell]>,
-    ) -> Result<(), Stopped> {
-        let (cut, phase) = (self.cut, self.phase);
-        let white = &mut self.whites[number];
+    fn fold(&mut self, number: usize, images: &[[Set; 2]]) -> Result<(), Stopped> {
+        for (cell, count) in self.take_large_cells(number, images)? {
+            self.fold_cell(number, cell, count);
+        }
+
+        let phase = self.phase;
+        let white = &self.whites[number];
         let weights = &self.pool[number].weights;
         let [u_weights, v_weights] = [WHITE, BLACK].map(|colour| weights.of_outer_columns(colour));
-
-        // Cells that may have overflowed are taken out, and counted again one by one.
-        let mut singles: Vec<(Cell, u32)> = Vec::new();
-        for index in dispatch!(cut.tuning.level, _ => white.matrix.take_large(cut.tuning.full_cell))
-        {
-            let cell = white.cell_at(phase, index);
-            for &image in images {
-                let ways = by_scalar(cut, phase, WHITE, image, cell, self.progress)?;
-                singles.push((cell, ways as u32));
-            }
-        }
-        if let Some(cells) = sample {
-            singles.retain(|(cell, _)| cells.contains(cell));
-            let is_inside = |&&[u, v]: &&Cell| u < u_weights.len() && v < v_weights.len();
-            let with_count = |&cell: &Cell| (cell, white.matrix[white.index(phase, cell)].into());
-            singles.extend(cells.iter().filter(is_inside).map(with_count));
-        }
-        for ([u, v], count) in singles {
-            let weight = u32::from(u_weights[u].min(v_weights[v]));
-            self.sums[self.targets.of_row(v)[u] as usize] += weight * count;
-        }
-        if sample.is_some() {
-            return Ok(());
-        }
-
         let sums = &mut self.sums[..];
         let u_step = white.matrix.offset(phase.index(FIRST, [1, 0]));
         let v_step = white.matrix.offset(phase.index(FIRST, [0, 1]));
@@ -148,6 +125,59 @@ impl<'a> SlidingCounter<'a> {
             }
         }
         Ok(())
+    }
+
+    /// The same for only the cells of the self-check's sample.
+    fn fold_sample(
+        &mut self,
+        number: usize,
+        images: &[[Set; 2]],
+        sample: &[Cell],
+    ) -> Result<(), Stopped> {
+        for (cell, count) in self.take_large_cells(number, images)? {
+            if sample.contains(&cell) {
+                self.fold_cell(number, cell, count);
+            }
+        }
+
+        let weights = &self.pool[number].weights;
+        let [u_weights, v_weights] = [WHITE, BLACK].map(|colour| weights.of_outer_columns(colour));
+        for &[u, v] in sample {
+            // The sample may be that of another X, which has more cells.
+            if u < u_weights.len() && v < v_weights.len() {
+                let white = &self.whites[number];
+                let count = white.matrix[white.index(self.phase, [u, v])];
+                self.fold_cell(number, [u, v], count.into());
+            }
+        }
+        Ok(())
+    }
+
+    fn fold_cell(&mut self, number: usize, [u, v]: Cell, count: u32) {
+        let weights = &self.pool[number].weights;
+        let u_weight = weights.of_outer_columns(WHITE)[u];
+        let v_weight = weights.of_outer_columns(BLACK)[v];
+        let target = self.targets.of_row(v)[u];
+        self.sums[target as usize] += u32::from(u_weight.min(v_weight)) * count;
+    }
+
+    /// Empties white's cells that may have overflowed, and counts each again for every image.
+    fn take_large_cells(
+        &mut self,
+        number: usize,
+        images: &[[Set; 2]],
+    ) -> Result<Vec<(Cell, u32)>, Stopped> {
+        let tuning = &self.cut.tuning;
+        let white = &mut self.whites[number];
+        let mut counts = Vec::new();
+        for index in dispatch!(tuning.level, _ => white.matrix.take_large(tuning.full_cell)) {
+            let cell = white.cell_at(self.phase, index);
+            for &image in images {
+                let ways = by_scalar(self.cut, self.phase, WHITE, image, cell, self.progress)?;
+                counts.push((cell, ways as u32));
+            }
+        }
+        Ok(counts)
     }
 
     /// Counts a few cells of one job again, and compares them with the scalar code. That counts
