@@ -39,7 +39,8 @@ impl<'a> Film<'a> {
         };
         film.timeline.keep_rejected(style.shows_rejected);
         let first = film.run_to_last_page(span, progress)?;
-        let (last, last_move) = (film.timeline.moment(), film.timeline.moves());
+        let last = film.timeline.moment();
+        let last_move = film.timeline.moves();
         if last - first >= MOST_FRAMES {
             return Err(FigureError::TooManyFrames);
         }

@@ -113,7 +113,8 @@ fn the_frames_of_a_gif_add_up_to_the_picture_of_its_last_choice() {
             let (pixels, _) = frame.buffer.as_chunks::<4>();
             let [left, top, width] = [frame.left, frame.top, frame.width].map(usize::from);
             if frames == 0 {
-                (screen, full_width) = (pixels.to_vec(), width);
+                screen = pixels.to_vec();
+                full_width = width;
             }
             for (place, &pixel) in pixels.iter().enumerate().filter(|(_, pixel)| pixel[3] > 0) {
                 screen[(top + place / width) * full_width + left + place % width] = pixel;

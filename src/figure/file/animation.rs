@@ -93,13 +93,12 @@ fn frame_of(picture: &Pixmap, before: Option<&Pixmap>) -> Frame<'static> {
     let changes = changes_in(picture, before);
     let full_width = picture.width() as usize;
     let columns = changes.iter().map(|(place, _)| place % full_width);
-    let (left, right) = (
-        columns.clone().min().unwrap_or(0),
-        columns.max().unwrap_or(0),
-    );
-    let [top, bottom] = [changes.first(), changes.last()]
-        .map(|change| change.map_or(0, |(place, _)| place / full_width));
-    let (width, height) = (right - left + 1, bottom - top + 1);
+    let left = columns.clone().min().unwrap_or(0);
+    let right = columns.max().unwrap_or(0);
+    let top = changes.first().map_or(0, |(place, _)| place / full_width);
+    let bottom = changes.last().map_or(0, |(place, _)| place / full_width);
+    let width = right - left + 1;
+    let height = bottom - top + 1;
 
     let most_colours = if before.is_some() {
         COLOURS_OF_CHANGE

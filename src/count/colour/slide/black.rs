@@ -43,14 +43,17 @@ impl BlockJoin {
             .map(|strip| sets.extent(strip.x_index))
             .collect();
         let mut lists = Vec::new();
-        let (mut rows, mut lanes) = (0, 0);
+        let mut rows = 0;
+        let mut lanes = 0;
         for (whole, extent) in whole_lists.iter().zip(&extents) {
             lists.push(whole.select(&block.v_indices[..extent.v]));
             rows = extent.v.max(rows);
             lanes = extent.u.max(lanes);
         }
         let matrices: Vec<Matrix> = pool.iter().map(|_| Matrix::new(rows, lanes)).collect();
-        let (colour, queens, level) = (&cut.colours[BLACK], side.inner.queens, cut.tuning.level);
+        let colour = &cut.colours[BLACK];
+        let queens = side.inner.queens;
+        let level = cut.tuning.level;
         // The dense join cannot weigh its pairs, so the pruned one stands in for it.
         let outer = if side.join == Join::Sparse {
             let steps = sparse::Steps {
@@ -111,7 +114,8 @@ impl BlockJoin {
         let InnerList::Sifted(inner) = inner else {
             unreachable!("black's join is never the dense one");
         };
-        let (places, tuning) = (&self.inner_places, &cut.tuning);
+        let places = &self.inner_places;
+        let tuning = &cut.tuning;
         let digits = &self.digits[..self.digits_in_use];
         let by_digit = match &mut self.outer {
             Outer::Pruned(outer) => outer.weigh(inner, places, digits, tuning, progress)?,

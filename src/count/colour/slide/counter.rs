@@ -188,7 +188,9 @@ impl<'a> SlidingCounter<'a> {
         y_index: usize,
         inner: &[InnerList],
     ) -> Result<(), CountError> {
-        let (cut, phase, progress) = (self.cut, self.phase, self.progress);
+        let cut = self.cut;
+        let phase = self.phase;
+        let progress = self.progress;
         let strip = &self.pool[number];
         let y = phase.sets.y.sets[y_index];
         let seed = (u64::from(strip.x) << 16) | u64::from(y);

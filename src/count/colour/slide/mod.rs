@@ -79,7 +79,8 @@ impl Slide {
         y: Set,
         progress: &Progress,
     ) -> Result<Vec<InnerList>, Stopped> {
-        let (colours, level) = (&cut.colours, cut.tuning.level);
+        let colours = &cut.colours;
+        let level = cut.tuning.level;
         let mut lists = Vec::new();
         let whole = phase.sides[SECOND].inner_list(colours, y, progress)?;
         for block in &self.blocks {
