@@ -23,19 +23,20 @@ fn search(n: u32, algorithm: Algorithm, span: Span, parts: &[Part]) -> Matter {
 }
 
 fn at(moment: u64) -> Span {
-    Span::At(Place { moment, moves: 0 })
+    Span::At(Place::at(moment))
+}
+
+fn file_in_style(matter: Matter, format: FileFormat, style: Style) -> Result<Vec<u8>, FigureError> {
+    let figure = Figure {
+        matter,
+        format,
+        style,
+    };
+    render(&figure, &Progress::default())
 }
 
 fn file_of(matter: Matter, format: FileFormat) -> Result<Vec<u8>, FigureError> {
-    let style = Style::default();
-    render(
-        &Figure {
-            matter,
-            format,
-            style,
-        },
-        &Progress::default(),
-    )
+    file_in_style(matter, format, Style::default())
 }
 
 fn text_of(matter: Matter, format: FileFormat) -> String {
@@ -192,28 +193,14 @@ fn what_is_past_a_limit_is_refused() {
 
 #[test]
 fn a_slide_has_its_shape_whatever_it_shows_and_every_move_has_a_page() {
-    let render = |matter, format, style| {
-        let bytes = super::render(
-            &Figure {
-                matter,
-                format,
-                style,
-            },
-            &Progress::default(),
-        );
-        bytes.unwrap()
-    };
     for algorithm in Algorithm::ALL {
         for parts in 1..=if algorithm.has_tree() { 4 } else { 3 } {
             let style = Style {
                 aspect: Some(16.0 / 9.0),
                 ..Style::default()
             };
-            let svg = render(
-                search(8, algorithm, at(1), &EVERY_PART[..parts]),
-                FileFormat::Svg,
-                style,
-            );
+            let matter = search(8, algorithm, at(1), &EVERY_PART[..parts]);
+            let svg = file_in_style(matter, FileFormat::Svg, style).unwrap();
             let size = sprite::parse(&String::from_utf8(svg).unwrap()).size();
             assert!(
                 (size.width() / size.height() - 16.0 / 9.0).abs() < 0.01,
@@ -226,10 +213,7 @@ fn a_slide_has_its_shape_whatever_it_shows_and_every_move_has_a_page() {
         ..Style::default()
     };
     let span = Span::Choices { first: 6, last: 7 };
-    let pdf = render(
-        search(4, Algorithm::Stack, span, &[Part::Board]),
-        FileFormat::Pdf,
-        style,
-    );
+    let matter = search(4, Algorithm::Stack, span, &[Part::Board]);
+    let pdf = file_in_style(matter, FileFormat::Pdf, style).unwrap();
     assert!(!String::from_utf8_lossy(&pdf).contains("/Count 2"));
 }

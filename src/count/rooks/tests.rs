@@ -15,6 +15,20 @@ fn by_tangle(group: &[group::BlockedOrbit]) -> polynomial::Polynomial {
     tangle.polynomial(&Progress::default()).unwrap()
 }
 
+fn assert_tangles_agree_with_the_permanent(board: &Board) {
+    let open = OpenBoard::new(board).unwrap();
+    let progress = Progress::default();
+    let mut exponents = BTreeMap::new();
+    for group in group::independent_groups(&open, Symmetry::IDENTITY, &progress).unwrap() {
+        *exponents.entry(by_tangle(&group)).or_insert(0) += 1;
+    }
+    let product = Product::new(exponents, &progress).unwrap();
+    let n = board.size().as_usize();
+    let sum = weighted_sum(product, n, Symmetry::IDENTITY, &progress).unwrap();
+    let permanent = ryser::permanent(&open, &progress).unwrap();
+    assert_eq!(sum, permanent.into());
+}
+
 #[test]
 fn a_blocked_corner_is_counted_at_any_size() {
     // The rows of the corner choose first, among the other columns.
@@ -89,19 +103,7 @@ fn a_tangle_inside_a_larger_board_agrees_with_the_permanent() {
         let scrambled = row * row + 3 * column * column + row * column;
         row < 17 && column < 17 && scrambled % 7 < 4
     });
-    let open = OpenBoard::new(&rooks(20, &blocked)).unwrap();
-    let progress = Progress::default();
-
-    let mut exponents = BTreeMap::new();
-    for group in group::independent_groups(&open, Symmetry::IDENTITY, &progress).unwrap() {
-        let polynomial = by_tangle(&group);
-        *exponents.entry(polynomial).or_insert(0) += 1;
-    }
-    let product = Product::new(exponents, &progress).unwrap();
-    let sum = weighted_sum(product, 20, Symmetry::IDENTITY, &progress).unwrap();
-
-    let permanent = ryser::permanent(&open, &progress).unwrap();
-    assert_eq!(sum, permanent.into());
+    assert_tangles_agree_with_the_permanent(&rooks(20, &blocked));
 }
 
 proptest! {
@@ -123,15 +125,7 @@ proptest! {
     fn twins_agree_with_the_permanent(tiles: [[bool; 4]; 4], n in 8..=15u32) {
         let tile = |line: u32| (4 * line / n) as usize;
         let board = rooks(n, &squares_where(n, |row, column| tiles[tile(row)][tile(column)]));
-        let open = OpenBoard::new(&board).unwrap();
-        let progress = Progress::default();
-        let mut exponents = BTreeMap::new();
-        for group in group::independent_groups(&open, Symmetry::IDENTITY, &progress).unwrap() {
-            *exponents.entry(by_tangle(&group)).or_insert(0) += 1;
-        }
-        let product = Product::new(exponents, &progress).unwrap();
-        let sum = weighted_sum(product, n as usize, Symmetry::IDENTITY, &progress).unwrap();
-        prop_assert_eq!(sum, ryser::permanent(&open, &progress).unwrap().into());
+        assert_tangles_agree_with_the_permanent(&board);
     }
 
     #[test]
