@@ -151,15 +151,19 @@ mod tests {
 
     #[test]
     fn a_time_limit_stands_still_while_the_gate_is_shut() {
+        let limit = Duration::from_micros(100);
+        let outlast_the_limit = || {
+            let ungated = Progress::default().limited_to(limit);
+            while ungated.check().is_ok() {}
+        };
         let gate = Gate::default();
         let shut = gate.shut();
-        let limit = Duration::from_millis(5);
         let limited = Progress::default().behind(gate).limited_to(limit);
-        std::thread::sleep(4 * limit);
+        outlast_the_limit();
         assert!(!limited.is_out_of_time());
 
         drop(shut);
-        std::thread::sleep(limit);
+        outlast_the_limit();
         assert_eq!(limited.check(), Err(Stopped));
     }
 }

@@ -1,11 +1,51 @@
 use super::*;
 use crate::board::{Position, Solution};
-use crate::job::{compare, gallery, solve, watch, write};
+use crate::job::{SimpleJob, Sink, compare, gallery, watch, write};
 use crate::notation::Format;
+use crate::progress::{Progress, Stopped, Stopwatch};
 use crate::testing::queens;
 
 /// Only a guard against hanging.
 const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Runs alone. It fills its channel, raises a signal, and waits for room.
+struct FillsChannel(StopSignal);
+
+impl SimpleJob for FillsChannel {
+    type Update = ();
+    const NAME: &str = "test";
+    const LOAD: Load = Load::Alone;
+
+    fn run(&self, _: &Progress, send: Sink<()>) -> Result<(), Stopped> {
+        for _ in 0..CHANNEL_CAPACITY {
+            send(())?;
+        }
+        self.0.raise();
+        send(())
+    }
+}
+
+/// Sends a stopwatch before it comes to the gate, and another when it is through.
+struct PassesGate;
+
+impl SimpleJob for PassesGate {
+    type Update = Stopwatch;
+    const NAME: &str = "test";
+
+    fn run(&self, progress: &Progress, send: Sink<Stopwatch>) -> Result<(), Stopped> {
+        send(progress.stopwatch())?;
+        progress.check()?;
+        send(progress.stopwatch())
+    }
+}
+
+fn wait_until(mut has_happened: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !has_happened() {
+        assert!(start.elapsed() < PATIENCE);
+        std::thread::yield_now();
+    }
+}
 
 #[test]
 fn a_panic_becomes_a_message() {
@@ -23,50 +63,44 @@ fn a_panic_becomes_a_message() {
 }
 
 #[test]
-fn other_jobs_wait_for_one_that_runs_alone() {
+fn other_jobs_and_their_clocks_wait_for_one_that_runs_alone() {
+    assert_eq!(<compare::Request as Job>::LOAD, Load::Alone);
     let mut worker = Worker::new(|| {});
-    let board = queens(8, &[]);
-    // Nobody empties its channel, so it cannot end by itself.
-    let alone = worker.start(compare::Request {
-        board: board.clone(),
-        seed: 0,
+    let alone = worker.start(FillsChannel(StopSignal::default()));
+    let mut other = worker.start(PassesGate);
+    let mut stopwatches = Vec::new();
+    wait_until(|| {
+        stopwatches = other.poll().updates;
+        !stopwatches.is_empty()
     });
-    let mut other = worker.start(gallery::FindTotal(gallery::Request {
-        board,
-        grouped: false,
-    }));
 
-    // Longer than the total's own time limit, which must stand still meanwhile.
-    std::thread::sleep(Duration::from_millis(3_100));
-    let news = other.poll();
-    assert!(news.updates.is_empty() && !news.has_ended);
+    // Time enough to get through a gate that is open.
+    worker.wait(Duration::from_millis(20));
+    assert!(!other.poll().has_ended);
+    assert_eq!(stopwatches[0].elapsed(), Duration::ZERO);
 
     drop(alone);
-    let updates = other.finish().updates;
-    assert_eq!(updates, [92]);
+    assert_eq!(other.finish().updates.len(), 1);
 }
 
 #[test]
 fn dropping_a_job_ends_its_thread_whatever_it_waits_for() {
     let mut worker = Worker::new(|| {});
-    let board = queens(8, &[]);
-    let for_a_command = gallery::Request {
-        board: board.clone(),
+    let mut for_a_command = worker.start(gallery::Request {
+        board: queens(8, &[]),
         grouped: false,
-    };
-    let for_room = compare::Request {
-        board: board.clone(),
-        seed: 0,
-    };
-    let at_the_gate = solve::Request::Any(board);
-    let let_it_wait = || std::thread::sleep(Duration::from_millis(50));
-    let first = worker.start(for_a_command);
-    let_it_wait();
-    let second = worker.start(for_room);
-    let_it_wait();
-    let third = worker.start(at_the_gate);
-    let_it_wait();
-    drop((first, second, third));
+    });
+    let ends_page = |update: &gallery::Update| matches!(update, gallery::Update::PageDone(_));
+    wait_until(|| for_a_command.poll().updates.iter().any(ends_page));
+
+    let is_full = StopSignal::default();
+    let for_room = worker.start(FillsChannel(is_full.clone()));
+    wait_until(|| is_full.is_raised());
+
+    let mut at_the_gate = worker.start(PassesGate);
+    wait_until(|| !at_the_gate.poll().updates.is_empty());
+
+    drop((for_a_command, for_room, at_the_gate));
     worker.wait(PATIENCE);
     assert!(worker.is_idle());
 }
