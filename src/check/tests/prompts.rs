@@ -1,6 +1,7 @@
 //! Output that runs on from a prompt, as it does when the size comes through a pipe.
 
 use super::*;
+use crate::notation::ErrorKind;
 use crate::testing::{brute_force, queens};
 
 const QUESTIONS: [&str; 10] = [
@@ -99,4 +100,13 @@ fn a_prompt_or_title_on_a_line_of_its_own_heads_no_table() {
     for line in QUESTIONS.iter().chain(&LABELS).chain(&titles) {
         assert_passes(&format!("{line}\n1 3 0 2\n2 0 3 1"), "2 valid");
     }
+}
+
+#[test]
+fn a_number_after_a_prompt_may_be_a_count_until_the_size_is_stated() {
+    let refusal = |text, options| try_check(text, options, Missing::Allow).unwrap_err();
+    let without_size = refusal("Enter N: 92", ReadOptions::default());
+    assert_eq!(without_size.kind(), Some(&ErrorKind::NoSize));
+    let with_size = refusal("Enter N: 8", of_size(8));
+    assert_eq!(with_size.kind(), Some(&ErrorKind::OnlyPrompt));
 }

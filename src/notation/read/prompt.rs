@@ -3,6 +3,7 @@
 //! At a terminal the user's answer ends the prompt's line, as in `Enter N: 8`. A pipe shows no
 //! answer, so the first output runs on: `Enter N: 92`, or `Size (4-12)? . Q . .`.
 
+use super::error::{ErrorKind, ReadError};
 use super::lines::{Line, lines};
 use super::reading::Span;
 use super::vocabulary::Meaning::{self, *};
@@ -27,13 +28,20 @@ pub fn parted<'t>(
     parts.into_iter().flatten()
 }
 
-/// The text's first prompt, if nothing but the size that was typed comes after it.
-pub fn unanswered(text: &str) -> Option<Span> {
+/// Why a text has no answer, if nothing but a number comes after its first prompt. That may be the
+/// size that was typed or else a count, and only a stated size can tell which.
+pub fn unanswered(text: &str, size: Option<Size>) -> Option<ReadError> {
     let prompt = lines(text).find_map(Prompt::of)?;
     let rest = text[prompt.rest.span.start()..].trim();
-    rest.bytes()
-        .all(|byte| byte.is_ascii_digit())
-        .then_some(prompt.words.span)
+    if !rest.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let kind = if rest.is_empty() || size.is_some() {
+        ErrorKind::OnlyPrompt
+    } else {
+        ErrorKind::NoSize
+    };
+    Some(kind.at(prompt.words.span))
 }
 
 struct Prompt<'t> {

@@ -160,10 +160,10 @@ fn raise_doubts(text: &str, findings: &Findings, has_bare_pairs: bool) -> Result
     let doubt = doubts.iter().find(|doubt| matters(doubt));
     match doubt.or(doubts.first().filter(|_| is_empty)) {
         Some(doubt) => Err(doubt.error.clone()),
-        None if is_empty => Err(match prompt::unanswered(text) {
-            Some(prompt) => ErrorKind::OnlyPrompt.at(prompt),
-            None => ReadError::At(0, ErrorKind::NoBoard),
-        }),
+        None if is_empty => {
+            let unanswered = prompt::unanswered(text, findings.options.size);
+            Err(unanswered.unwrap_or(ReadError::At(0, ErrorKind::NoBoard)))
+        }
         None => Ok(()),
     }
 }
