@@ -26,8 +26,10 @@ fn rows_of(run: &RunReport) -> usize {
     run.faults.len() + run.missing.len() + run.entries.len()
 }
 
-pub fn rows(report: &Report) -> usize {
-    report.runs.iter().map(rows_of).sum()
+/// One board needs no list.
+pub fn has_several(report: &Report) -> bool {
+    let boards_of = |run: &RunReport| run.entries.len() + run.missing.len();
+    report.runs.iter().map(boards_of).sum::<usize>() > 1
 }
 
 pub fn entries_ui(
@@ -47,7 +49,7 @@ pub fn entries_ui(
     }
     let list = LongList {
         name: "the entries",
-        rows: rows(report) as u64,
+        rows: report.runs.iter().map(rows_of).sum::<usize>() as u64,
         row_height: 28.0,
     };
     list.show(ui, |ui, row, rect| {

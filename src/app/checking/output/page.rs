@@ -189,7 +189,7 @@ impl OutputPage {
         }
         ui.add_space(4.0);
         if let (Some(reading), Some(report)) = (&checked.reading, &checked.report)
-            && entries::rows(report) > 1
+            && entries::has_several(report)
         {
             if let Some(listing) = segmented_ui(ui, self.listing, &LISTINGS) {
                 self.listing = listing;
