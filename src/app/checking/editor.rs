@@ -1,10 +1,12 @@
 //! A student's source, with line numbers, colours and one line lit.
 
+use std::any::TypeId;
+use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
-use eframe::egui::text::{LayoutJob, TextFormat};
+use eframe::egui::text::{CharIndex, LayoutJob, TextFormat};
 use eframe::egui::{
-    Align, Align2, Color32, Event, FontId, Frame, Galley, Id, Key, Margin, Modifiers, Rect, Shape,
+    Align, Align2, Color32, FontId, Frame, Galley, Id, Key, Margin, Modifiers, Rect, Shape,
     TextBuffer, TextEdit, Ui, pos2,
 };
 use regex_lite::Regex;
@@ -60,7 +62,6 @@ impl Editor {
                 |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
             typed.wants_to_run =
                 is_pressed(Modifiers::COMMAND, Key::Enter) || is_pressed(Modifiers::NONE, Key::F6);
-            indent_new_line(ui, id, &file.text);
         }
         let palette = Palette::of(ui);
         Scroller::new("the source")
@@ -70,7 +71,7 @@ impl Editor {
                 let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
                     self.lay_out(ui, &file.path, text.as_str(), width)
                 };
-                let mut text = file.text.clone();
+                let mut text = Indenting(file.text.clone());
                 let margin = Margin {
                     left: GUTTER_POINTS,
                     ..Margin::same(4)
@@ -116,7 +117,7 @@ impl Editor {
                     }
                 }
                 ui.painter().set(background, shapes);
-                typed.text = Some(text).filter(|text| *text != file.text);
+                typed.text = Some(text.0).filter(|text| *text != file.text);
             });
         self.scrolled_to = lit;
         typed
@@ -135,33 +136,50 @@ impl Editor {
     }
 }
 
-/// Makes Enter start the next line as far in as the present one, since Python depends on that.
-fn indent_new_line(ui: &Ui, id: Id, text: &str) {
-    let Some(selection) = TextEdit::load_state(ui, id).and_then(|state| state.cursor.char_range())
-    else {
-        return;
-    };
-    let cursor = text.byte_index_from_char_index(selection.as_sorted_char_range().start);
-    let line = text[..cursor.into()]
-        .rsplit('\n')
-        .next()
-        .unwrap_or_default();
-    let mut indent = line[..line.len() - line.trim_start().len()].to_owned();
-    if line.trim_end().ends_with([':', '{']) {
-        indent += if text.contains("\n\t") { "\t" } else { "    " };
-    }
-    ui.input_mut(|input| {
-        for event in &mut input.events {
-            if let Event::Key {
-                key: Key::Enter,
-                pressed: true,
-                ..
-            } = event
-            {
-                *event = Event::Paste(format!("\n{indent}"));
-            }
+/// A text in which Enter keeps the indentation, since Python depends on that.
+struct Indenting(String);
+
+impl Indenting {
+    /// For a new line that starts at `place`.
+    fn indentation(&self, place: CharIndex) -> String {
+        let before = self.char_range(CharIndex(0)..place);
+        let line = before.rsplit('\n').next().unwrap_or_default();
+        let mut indentation = line[..line.len() - line.trim_start().len()].to_owned();
+        if line.trim_end().ends_with([':', '{']) {
+            indentation += if self.0.contains("\n\t") {
+                "\t"
+            } else {
+                "    "
+            };
         }
-    });
+        indentation
+    }
+}
+
+impl TextBuffer for Indenting {
+    fn is_mutable(&self) -> bool {
+        true
+    }
+
+    fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    fn insert_text(&mut self, text: &str, place: CharIndex) -> usize {
+        let mut text = text.to_owned();
+        if text == "\n" {
+            text += &self.indentation(place);
+        }
+        self.0.insert_text(&text, place)
+    }
+
+    fn delete_char_range(&mut self, range: Range<CharIndex>) {
+        self.0.delete_char_range(range);
+    }
+
+    fn type_id(&self) -> TypeId {
+        TypeId::of::<Self>()
+    }
 }
 
 fn coloured(path: &str, text: &str, palette: &Palette) -> LayoutJob {

@@ -274,12 +274,13 @@ fn a_new_line_of_source_is_indented() {
         .paste("def solve(n):\n    if n == 0:\n        return 1\n    for row in range(n):\n        if row:")
         .wait_for_button("Run")
         .click("Source code")
-        .press_with(Modifiers::COMMAND, Key::End)
+        .press_with(Modifiers::CTRL, Key::End)
         .press(Key::Enter);
     window.type_into("Source code", "row = 0");
     let source = window.harness.get_by_label("Source code").value().unwrap();
     let indent = " ".repeat(12);
-    assert!(source.ends_with(&format!(":\n{indent}row = 0\n{indent}")));
+    let end = format!(":\n{indent}row = 0\n{indent}");
+    assert!(source.ends_with(&end), "{source:?}");
 }
 
 #[test]
