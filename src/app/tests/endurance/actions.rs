@@ -82,8 +82,6 @@ const BUTTONS: &[&str] = &[
     "Sort by verdict",
     "Rejected",
     "Blocked squares",
-    "Start from an example",
-    "Run",
 ];
 const KEYS: &[Key] = &[
     Key::S,
@@ -245,7 +243,21 @@ fn resize_to_pixels(window: &mut Window, pixels: [f32; 2]) {
     window.harness.set_size(points);
 }
 
+/// Running a program takes so long that the next actions would always cancel it, so this waits.
+fn test_a_program(window: &mut Window, random: &mut Random) {
+    let example = include_str!("../../../../assets/example.py");
+    let wrong = example.replace("abs(other_column - column)", "column - other_column");
+    let has_finished = |window: &mut Window| !window.state().checking.is_running();
+    window.paste(if random.random() { example } else { &wrong });
+    window.wait_until("the source", has_finished);
+    press(window, "Run");
+    window.settle().wait_until("the test", has_finished);
+}
+
 pub fn act(window: &mut Window, random: &mut Random, folder: &Path) {
+    if random.random_bool(0.002) {
+        test_a_program(window, random);
+    }
     match random.random_range(0..100) {
         0..8 => press_any_controls(window, random, folder),
         8..35 => press(window, BUTTONS.choose(random).unwrap()),
