@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 
-import { ROOT, hear, reach } from "./site.js";
+import { ROOT, hear, reach, stored } from "./site.js";
 import { GOAL, PHONE, clickSquare, downloadBy, drawn, open, paste, site, visit } from "./visit.js";
 
 visit("a piece is placed, the board is solved, and the pieces become rooks", async (page) => {
@@ -58,7 +58,7 @@ visit("a long count is stopped, survives a reload, and is resumed", async (page)
   await open(page, "#n=20");
   await page.keyboard.press("c");
   await hear(page, "saving as it goes");
-  await page.waitForTimeout(1500);
+  await stored(page, "subtotal");
   await page.keyboard.press("Escape");
   await hear(page, "The count of 20×20 queens is paused.");
   await page.reload();
@@ -149,7 +149,7 @@ visit("a save and a figure are downloads", async (page) => {
 
 visit("two tabs each keep their own board", async (page) => {
   await open(page, "#n=5");
-  await page.waitForTimeout(1500);
+  await stored(page, '"n":5');
   const other = await page.context().newPage();
   await open(other, "", GOAL);
   await open(other, "#n=6", "Place 6");

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { after } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { SITE, hear, reach } from "./site.js";
+import { SITE, hear, reach, stored } from "./site.js";
 import { GOAL, clickSquare, downloadBy, drawn, open, site, visit } from "./visit.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -32,17 +32,6 @@ async function useJobs(page) {
   await hear(page, "Hint:");
   await page.keyboard.press("s");
   await hear(page, "Solved.");
-}
-
-/**
- * Waits until the browser's storage holds a text.
- * @param {Page} page
- * @param {string} text
- */
-async function stored(page, text) {
-  const holds = (/** @type {string} */ wanted) =>
-    Object.values(localStorage).some((value) => value.replace(/\s/g, "").includes(wanted));
-  await page.waitForFunction(holds, text, { polling: 100 });
 }
 
 /**
@@ -144,7 +133,8 @@ visit("a reload keeps the tab's own board, and leaves that of a closed tab alone
   await other.close();
   await page.goto("about:blank");
   await open(page, "", "4 more");
-  await page.waitForTimeout(1500);
+  await page.keyboard.press("s");
+  await stored(page, '"solution":[');
   await stored(page, '"n":6');
 });
 
@@ -219,7 +209,10 @@ visit("a million queens are solved without filling the storage", async (page) =>
   await open(page, "#n=1000000");
   await page.keyboard.press("s");
   await hear(page, "Solved.");
-  await page.waitForTimeout(2500);
+  // Unticking "Dead ends" gives the next autosave something that can be waited for.
+  await page.mouse.click(23, 558);
+  await stored(page, '"warn_of_dead_ends":false');
+  await drawn(page);
   assert.doesNotMatch((await page.textContent("#sentence")) ?? "", /full/);
   await stored(page, '"n":1000000');
 });

@@ -103,3 +103,14 @@ export async function hear(page, text) {
 export async function reach(page, fragment) {
   await page.waitForFunction((wanted) => location.hash === wanted, fragment, { polling: 20 });
 }
+
+/**
+ * Waits until the browser's storage holds a text.
+ * @param {Page} page
+ * @param {string} text
+ */
+export async function stored(page, text) {
+  const holds = (/** @type {string} */ wanted) =>
+    Object.values(localStorage).some((value) => value.replace(/\s/g, "").includes(wanted));
+  await page.waitForFunction(holds, text, { polling: 100 });
+}
