@@ -119,7 +119,7 @@ fn parts_ui(ui: &mut Ui, state: &State, views: &mut Views, out: &mut Vec<Action>
     tabs::tabs_ui(&mut panel(ui, "tabs", tabs), state, views, out);
     stage::stage_ui(&mut part(ui, "stage", stage), state, views, out);
     // The first screen has nothing in its tab to make room for.
-    if state.tab != Tab::Stack || state.watching.is_active() {
+    if state.tab != Tab::Stack || state.watching.is_active() || state.game().is_some() {
         let share = views.dragged_shares.entry(kind).or_default();
         divider::divider_ui(ui, room, stage, share);
     }
