@@ -97,12 +97,11 @@ fn a_clicker_steps_whatever_has_the_focus_and_its_blanking_key_does_nothing() {
     let pos = window.square(8, 8).rect().center();
     window.harness.hover_at(pos);
     for pressed in [true, false] {
-        let (button, modifiers) = (PointerButton::Middle, Modifiers::NONE);
         window.harness.event(Event::PointerButton {
             pos,
-            button,
+            button: PointerButton::Middle,
             pressed,
-            modifiers,
+            modifiers: Modifiers::NONE,
         });
     }
     window.settle().press(Key::ArrowRight).wait_for_choice(6);
