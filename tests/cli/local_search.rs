@@ -46,6 +46,7 @@ fn hill_climbing_starts_from_a_file_and_says_where_it_is_stuck() {
         from("--base 1 --sideways 100 --restarts 20", "4 5 6 3 4 5 6 5").status,
         Some(0)
     );
+    assert_eq!(from("--base 1", "45634565").out, stuck.out);
     from("", "1 3 0 2").is_refused_with("--start needs one piece in each row");
 }
 

@@ -12,6 +12,10 @@ use crate::notation::read::reading::{Content, Counted, Span};
 /// `2413` is a board without spaces, but `14200` is the count for n = 12. So digits that repeat are
 /// a board only if something supports that: a size that fits, a label, or another board.
 pub fn take_back_packed_counts(text: &str, findings: &mut Findings) {
+    // Where a board is asked for, a count cannot be meant.
+    if findings.options.is_problem {
+        return;
+    }
     let mut named_sizes: HashSet<u32> = findings.stated_size().into_iter().collect();
     let headings = findings.drafts.iter().filter(|d| d.content.is_heading());
     named_sizes.extend(headings.filter_map(Draft::size));
